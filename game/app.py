@@ -11,7 +11,7 @@ import pygame
 from game.screens.common.routes import open_file
 from game.screens.menus.closing import ask_to_close
 from game.screens.menus.crash import recover
-from game.screens.menus.front_door import first_scene
+from game.screens.menus.first_scene import first_scene
 from game.storage.document import Document
 from game.storage.folder import default_root
 from game.storage.settings import WindowPlace

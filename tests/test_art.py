@@ -192,6 +192,6 @@ def test_text_faces_cover_european_names(face: str) -> None:
 
 def test_shipped_drawings_match_their_scripts() -> None:
     check = subprocess.run(
-        [sys.executable, ROOT / "build" / "make_art.py", "--check"], capture_output=True, text=True
+        [sys.executable, "-m", "build.art.make", "--check"], cwd=ROOT, capture_output=True, text=True
     )
     assert check.returncode == 0, check.stderr

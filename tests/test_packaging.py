@@ -21,9 +21,8 @@ libopus.0.dylib libsharpyuv.0.1.2.dylib"""
 
 
 @pytest.fixture
-def script(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[1] / "build")
-    return import_module
+def script():
+    return lambda name: import_module(f"build.packaging.{name}")
 
 
 def test_every_bundled_library_has_its_text_and_a_new_one_fails_the_build(script):

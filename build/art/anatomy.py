@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from art.gems import gem
-from art.svg import (
+from build.art.gems import gem
+from build.art.svg import (
     at,
     both,
     darker,

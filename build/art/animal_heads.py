@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from art.faces import DARK, Mood, cheeks, eyes, mouth
-from art.svg import at, ball, both, disc, down, form, line, oval, path, radial, scallops, symmetric
+from build.art.faces import DARK, Mood, cheeks, eyes, mouth
+from build.art.svg import at, ball, both, disc, down, form, line, oval, path, radial, scallops, symmetric
 
 EDGE = 2.0
 CREAM_FUR = "#fff3dc"

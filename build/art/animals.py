@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from art.animal_heads import CREAM_FUR, EDGE, FURS, HEADS, PINK
-from art.faces import Mood
-from art.medallion import medallion
-from art.svg import (
+from build.art.animal_heads import CREAM_FUR, EDGE, FURS, HEADS, PINK
+from build.art.faces import Mood
+from build.art.medallion import medallion
+from build.art.svg import (
     Picture,
     Point,
     at,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from art.cards import border
-from art.svg import (
+from build.art.cards import border
+from build.art.svg import (
     Picture,
     at,
     both,

@@ -5,7 +5,7 @@ import io
 import pygame
 from PIL import Image
 
-from art.svg import Picture
+from build.art.svg import Picture
 
 
 def to_image(surface: pygame.Surface) -> Image.Image:

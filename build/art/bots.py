@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from art.anatomy import (
+from build.art.anatomy import (
     GOLD,
     PEARL,
     Face,
@@ -19,8 +19,8 @@ from art.anatomy import (
     robe,
     ruff,
 )
-from art.medallion import medallion
-from art.svg import Picture, at, both, disc, down, form, gilt, glint, line, symmetric
+from build.art.medallion import medallion
+from build.art.svg import Picture, at, both, disc, down, form, gilt, glint, line, symmetric
 
 
 def apprentice() -> str:

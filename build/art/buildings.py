@@ -2,8 +2,8 @@
 
 from random import Random
 
-from art.land import LAMP, Country, sidelit
-from art.svg import at, disc, down, lighter, line, mix, num, path, rect
+from build.art.land import LAMP, Country, sidelit
+from build.art.svg import at, disc, down, lighter, line, mix, num, path, rect
 
 TRIM = "#f0c45c"
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from art.gems import gem
-from art.scenes import scene
-from art.svg import Picture, at, ball, both, darker, disc, down, gilt, lighter, line, oval, path, rect
+from build.art.gems import gem
+from build.art.scenes import scene
+from build.art.svg import Picture, at, ball, both, darker, disc, down, gilt, lighter, line, oval, path, rect
 from game.engine.box import CARDS, GEMS
 
 ENAMELS = ("#e9ebf0", "#1f5cc4", "#0f8250", "#b81f34", "#43302a")

@@ -2,8 +2,22 @@
 
 from collections.abc import Iterator
 
-from art.gems import OUTLINES, gem
-from art.svg import Picture, at, darker, disc, lighter, line, linear, mix, oval, path, polar, polygon, radial
+from build.art.gems import OUTLINES, gem
+from build.art.svg import (
+    Picture,
+    at,
+    darker,
+    disc,
+    lighter,
+    line,
+    linear,
+    mix,
+    oval,
+    path,
+    polar,
+    polygon,
+    radial,
+)
 
 CLAYS = ("#ece8de", "#2464cf", "#1a9d5f", "#c52638", "#5c3a2a", "#efb632")
 STRIPES = ("#7f93b3", "#f6efdc", "#f6efdc", "#f6efdc", "#e3cba4", "#fff5cc")

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from PIL import Image
 
-from art.bitmaps import to_image
+from build.art.bitmaps import to_image
 from game.art.cards import bonus_tile, card_back, card_face, noble_tile
 from game.art.chips import chip, chip_stack
 from game.art.palette import CLOTH

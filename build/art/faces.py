@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from art.svg import at, both, disc, down, halo, line, oval, path
+from build.art.svg import at, both, disc, down, halo, line, oval, path
 
 Mood = Literal["calm", "joy", "cheer", "wistful"]
 DARK = "#2b1618"

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from art.svg import (
+from build.art.svg import (
     Picture,
     Point,
     at,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from art.anatomy import GOLD, PEARL, beads, cloth, jewel, plume
-from art.gems import gem
-from art.medallion import medallion
-from art.svg import (
+from build.art.anatomy import GOLD, PEARL, beads, cloth, jewel, plume
+from build.art.gems import gem
+from build.art.medallion import medallion
+from build.art.svg import (
     Picture,
     at,
     both,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from art.faces import Mood, cheeks, eyes, mouth
-from art.svg import (
+from build.art.faces import Mood, cheeks, eyes, mouth
+from build.art.svg import (
     Picture,
     at,
     ball,

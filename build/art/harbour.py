@@ -10,11 +10,26 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter
 
-from art import buildings, props
-from art.bitmaps import render
-from art.gems import gem
-from art.land import LAMP, Country, birds, cloud, tree
-from art.svg import Picture, at, disc, down, gilt, glint, halo, line, linear, mix, oval, path, polygon, rect
+from build.art import buildings, props
+from build.art.bitmaps import render
+from build.art.gems import gem
+from build.art.land import LAMP, Country, birds, cloud, tree
+from build.art.svg import (
+    Picture,
+    at,
+    disc,
+    down,
+    gilt,
+    glint,
+    halo,
+    line,
+    linear,
+    mix,
+    oval,
+    path,
+    polygon,
+    rect,
+)
 from game.art.pictures import BACKDROP_WIDTHS
 
 WATERLINE = 566

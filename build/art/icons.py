@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from art.svg import Picture, at, line, path, polar, polygon
+from build.art.svg import Picture, at, line, path, polar, polygon
 from game.art.palette import CREAM, INK
 from game.art.raster import css
 

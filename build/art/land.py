@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from art.svg import at, darker, disc, down, halo, lighter, line, linear, mix, num, path, polygon, rect
+from build.art.svg import at, darker, disc, down, halo, lighter, line, linear, mix, num, path, polygon, rect
 
 LAMP = "#ffd36a"
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from art.anatomy import GOLD, PEARL, cloth, jewel, plume
-from art.animal_heads import CREAM_FUR, EDGE
-from art.animals import POSES, Pose
-from art.cards import ENAMELS, border
-from art.chips import CLAYS
-from art.faces import DARK, Mood, cheeks, eyes, mouth
-from art.gems import OUTLINES, gem
-from art.medallion import medallion
-from art.svg import (
+from build.art.anatomy import GOLD, PEARL, cloth, jewel, plume
+from build.art.animal_heads import CREAM_FUR, EDGE
+from build.art.animals import POSES, Pose
+from build.art.cards import ENAMELS, border
+from build.art.chips import CLAYS
+from build.art.faces import DARK, Mood, cheeks, eyes, mouth
+from build.art.gems import OUTLINES, gem
+from build.art.medallion import medallion
+from build.art.svg import (
     Picture,
     at,
     ball,

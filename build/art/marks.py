@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from art.gems import faceted_star, gem
-from art.svg import (
+from build.art.gems import faceted_star, gem
+from build.art.svg import (
     Picture,
     at,
     ball,

@@ -1,6 +1,6 @@
 """The round gilt frame of every avatar."""
 
-from art.svg import Picture, darker, disc, gilt, lighter, radial
+from build.art.svg import Picture, darker, disc, gilt, lighter, radial
 
 
 def medallion(bust: str, ground: str) -> Picture:

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from art import buildings, props
-from art.gems import RAMPS
-from art.land import LAMP, Country, boulder, grove, hill, mountains, sky, water
-from art.props import WOOD, crystals, lantern, walker
-from art.svg import at, darker, down, glint, halo, lighter, line, linear, mix, oval, path, radial, rect
+from build.art import buildings, props
+from build.art.gems import RAMPS
+from build.art.land import LAMP, Country, boulder, grove, hill, mountains, sky, water
+from build.art.props import WOOD, crystals, lantern, walker
+from build.art.svg import at, darker, down, glint, halo, lighter, line, linear, mix, oval, path, radial, rect
 
 COATS = ("#d0432e", "#e8a832", "#2f7fc4", "#8a4cb0")
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from art import sitters
-from art.cards import LACQUER, border
-from art.medallion import medallion
-from art.svg import Picture, at, darker, down, gilt, glint, lighter, linear, path, radial, rect
+from build.art import sitters
+from build.art.cards import LACQUER, border
+from build.art.medallion import medallion
+from build.art.svg import Picture, at, darker, down, gilt, glint, lighter, linear, path, radial, rect
 
 
 def tile(noble_id: int) -> str:

@@ -1,8 +1,8 @@
 """Things that travel or are dug up. Each stands on the origin."""
 
-from art.gems import RAMPS
-from art.land import LAMP, Country
-from art.svg import at, darker, disc, down, halo, lighter, line, linear, mix, oval, path, rect
+from build.art.gems import RAMPS
+from build.art.land import LAMP, Country
+from build.art.svg import at, darker, disc, down, halo, lighter, line, linear, mix, oval, path, rect
 
 WOOD = "#8a5430"
 CANVAS = "#fff3d8"

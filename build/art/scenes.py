@@ -7,10 +7,10 @@ the right of a 108 by 152 canvas, because costs cover the left and the band cove
 from collections.abc import Callable
 from random import Random
 
-from art import buildings, mines, props
-from art.land import COUNTRIES, LAMP, Country, birds, boulder, grove, hill, mountains, sky, water
-from art.props import walker
-from art.svg import at, down, halo, lighter, line, linear, mix, path, rect
+from build.art import buildings, mines, props
+from build.art.land import COUNTRIES, LAMP, Country, birds, boulder, grove, hill, mountains, sky, water
+from build.art.props import walker
+from build.art.svg import at, down, halo, lighter, line, linear, mix, path, rect
 from game.engine.box import CARDS, Card
 
 Subject = Callable[[Country, Random, int], str]

@@ -1,6 +1,6 @@
 """The ten nobles."""
 
-from art.anatomy import (
+from build.art.anatomy import (
     GOLD,
     PEARL,
     Face,
@@ -18,7 +18,7 @@ from art.anatomy import (
     robe,
     ruff,
 )
-from art.svg import at, both, disc, gilt, line, oval, path, scallops, symmetric
+from build.art.svg import at, both, disc, gilt, line, oval, path, scallops, symmetric
 
 _PARTED = symmetric("M0-25C15-26 22-14 19 4L16.5 3Q16-10 0-17")
 

@@ -5,7 +5,7 @@ A sticker is drawn around the origin, within 47 units of it.
 
 from collections.abc import Iterator
 
-from art.svg import (
+from build.art.svg import (
     Picture,
     at,
     ball,

@@ -6,16 +6,16 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from art import backs, buildings, sitters
-from art.animals import POSES, Pose, figure
-from art.cards import ENAMELS
-from art.chips import chip
-from art.gems import gem
-from art.guild import master
-from art.land import COUNTRIES, cloud
-from art.little_market import hollow, little_guild
-from art.marks import crown
-from art.svg import (
+from build.art import backs, buildings, sitters
+from build.art.animals import POSES, Pose, figure
+from build.art.cards import ENAMELS
+from build.art.chips import chip
+from build.art.gems import gem
+from build.art.guild import master
+from build.art.land import COUNTRIES, cloud
+from build.art.little_market import hollow, little_guild
+from build.art.marks import crown
+from build.art.svg import (
     Picture,
     at,
     both,

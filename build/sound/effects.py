@@ -2,8 +2,20 @@
 
 from collections.abc import Callable
 
-from sound.instruments import bell, bubble, clack, clap, coin, dropped_chip, drum, pat, string, swish, wood
-from sound.signal import Random, Signal, fade, in_room, mix
+from build.sound.instruments import (
+    bell,
+    bubble,
+    clack,
+    clap,
+    coin,
+    dropped_chip,
+    drum,
+    pat,
+    string,
+    swish,
+    wood,
+)
+from build.sound.signal import Random, Signal, fade, in_room, mix
 
 LOUDNESS = -22.0
 # What sounds often or in the background sits below the rest, by this many decibels.

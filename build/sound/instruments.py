@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sound.signal import Random, Signal, fade, mix, modes, noise, pitch, seconds
+from build.sound.signal import Random, Signal, fade, mix, modes, noise, pitch, seconds
 
 # The modes of a free disc, relative to its lowest.
 _DISC = (1.0, 1.73, 2.33, 3.91)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sound.signal import Signal, fade
+from build.sound.signal import Signal, fade
 
 PEAK = 10 ** (-2 / 20)
 _WINDOW_SECONDS = 0.4

@@ -1,7 +1,7 @@
 """A slow air for lute and harp: 32 bars in three-four time that lead back into their own start."""
 
-from sound.instruments import string
-from sound.signal import RATE, Random, Signal, in_room, mix
+from build.sound.instruments import string
+from build.sound.signal import RATE, Random, Signal, in_room, mix
 
 LOUDNESS = -30.0
 BEAT = 60 / 75

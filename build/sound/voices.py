@@ -8,8 +8,8 @@ from typing import Protocol
 
 import numpy as np
 
+from build.sound.signal import Signal
 from game.i18n import language, pgettext
-from sound.signal import Signal
 
 # Left to itself, Piper's English voice says "fave", "nain" and "HORE-ay".
 _PHONEMES = {"en": {"five": "fˈɑːɪv", "nine": "nˈɑːɪn", "hooray": "hʊɹˈeɪ"}}

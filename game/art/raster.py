@@ -25,7 +25,7 @@ class Drawing(NamedTuple):
 
 @lru_cache(maxsize=64)
 def load(name: str) -> Drawing:
-    """Read a file of build/make_art.py, whose first line is the whole <svg> tag."""
+    """Read a file of build/art/make.py, whose first line is the whole <svg> tag."""
     head, _, rest = (ART / f"{name}.svg").read_text(encoding="utf-8").partition("\n")
     width, height, corner = (
         float(head.partition(f' {key}="')[2].partition('"')[0]) for key in ("width", "height", "data-corner")

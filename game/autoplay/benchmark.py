@@ -8,8 +8,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.autoplay import archive, endurance, frames, little, pace
-from game.bots import speed
+from game.autoplay import archive, endurance, frames, little, pace, speed
 
 
 def measure(wanted: Collection[str], quick: bool) -> dict[str, object]:

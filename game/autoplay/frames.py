@@ -12,7 +12,7 @@ from game.autoplay.hand import Hand
 from game.autoplay.little import play_little
 from game.autoplay.players import play_battle, taps_for
 from game.engine import events as ev
-from game.screens.market.table import MarketTable
+from game.screens.market.table.playing import MarketTable
 from game.session import Session
 
 SIZE = (1920, 1080)

@@ -12,7 +12,7 @@ from game.engine.market import position
 from game.engine.market.position import MarketState
 from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop, Return, Take
 from game.screens.battle.table import BattleTable
-from game.screens.market.table import MarketTable
+from game.screens.market.table.playing import MarketTable
 from game.session import Session
 
 _MOST_BATTLE_STEPS = 100_000

@@ -1,6 +1,6 @@
 """From what a search finds to a chance of winning for people, who slip more than the search does.
 
-build/measure_odds.py fits the constants, and checks them on other games.
+build/measure/odds.py fits the constants, and checks them on other games.
 """
 
 from collections.abc import Sequence

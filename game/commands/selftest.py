@@ -19,7 +19,7 @@ from game.engine.market import position
 from game.i18n import languages
 from game.screens.children.seating import FIRST_CAST
 from game.screens.little import course
-from game.screens.market.table import MarketTable
+from game.screens.market.table.playing import MarketTable
 from game.screens.menus.home import Home
 from game.session import Session
 from game.thinker import Thinker

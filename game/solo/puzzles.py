@@ -1,4 +1,4 @@
-"""The puzzles that ship. build/find_puzzles.py finds and proves them."""
+"""The puzzles that ship. build/puzzles/find.py finds and proves them."""
 
 import json
 from dataclasses import dataclass

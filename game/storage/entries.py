@@ -2,14 +2,20 @@
 
 from typing import NamedTuple
 
-from game.bots.rivals import rival_played
 from game.engine.records import Player
-from game.notes import DEAL_SEEN_BEFORE, HINTS, PLAYED, UNDOS_PAST_REVEAL, Note, flag, text
+from game.notes import (
+    DAILY,
+    DEAL_SEEN_BEFORE,
+    GUIDED,
+    HINTS,
+    PLAYED,
+    PUZZLE,
+    RIVAL,
+    UNDOS_PAST_REVEAL,
+)
+from game.rivals.ladder import rival_played
 from game.session import ABANDONED, UNDOS, Session
 from game.storage.people import seated
-
-_RIVAL, _PUZZLE, _DAILY = (Note(key, text) for key in ("rival", "puzzle", "daily"))
-_GUIDED = Note("guided", flag)
 
 
 class Entry(NamedTuple):
@@ -60,10 +66,10 @@ def entry_of(name: str, session: Session) -> Entry:
         state.over,
         setup.has_guild,
         getattr(last_turn, "round", 0),
-        any(notes[note] for note in help_taken) or notes[DEAL_SEEN_BEFORE] or notes[_GUIDED],
+        any(notes[note] for note in help_taken) or notes[DEAL_SEEN_BEFORE] or notes[GUIDED],
         notes[ABANDONED] and not state.over,
         notes[PLAYED][:32],
-        notes[_RIVAL] if rival_played(notes[_RIVAL], setup) else "",
-        notes[_PUZZLE][:64],
-        notes[_DAILY][:64],
+        notes[RIVAL] if rival_played(notes[RIVAL], setup) else "",
+        notes[PUZZLE][:64],
+        notes[DAILY][:64],
     )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.engine.records import Record
 from game.i18n import _
-from game.notes import Note, counts
+from game.notes import CHILDREN_SEATED, Note, counts
 
 GUEST = 0
 LAST_ID = 10**9
@@ -15,7 +15,6 @@ FIRST_CHILDREN = (1, 2, 3, 4)
 
 PEOPLE = Note("people", counts)
 """A person's id for each seat; GUEST for a bot or for someone who is not in the family."""
-_CHILDREN = Note("children", counts)
 
 
 class Person(NamedTuple):
@@ -39,7 +38,7 @@ class Person(NamedTuple):
 
 def seated(notes: Mapping[str, Any]) -> tuple[int, ...] | None:
     """The ids that a record's notes give its seats, or None if it knows its players only by name."""
-    return next((note.read(notes[note.key]) for note in (PEOPLE, _CHILDREN) if note.key in notes), None)
+    return next((note.read(notes[note.key]) for note in (PEOPLE, CHILDREN_SEATED) if note.key in notes), None)
 
 
 def with_people(record: Record, people: Iterable[int]) -> Record:
@@ -48,7 +47,7 @@ def with_people(record: Record, people: Iterable[int]) -> Record:
 
 def with_guests(record: Record) -> Record:
     """For a record that comes from another household or goes to one, where the ids mean other people."""
-    notes = {key: value for key, value in record.notes.items() if key != _CHILDREN.key}
+    notes = {key: value for key, value in record.notes.items() if key != CHILDREN_SEATED.key}
     return with_people(replace(record, notes=notes), [GUEST] * len(record.players))
 
 

@@ -10,6 +10,7 @@ from game.voice.script import Blank, VoiceScript
 from game.voice.shared import SHARED_LINES
 
 BREATH = 0.1
+_LETTERS_A_SECOND = 14
 
 
 class Speaker(Protocol):
@@ -19,7 +20,8 @@ class Speaker(Protocol):
 
 
 def duration(line: Line) -> float:
-    return _durations(recordings() / line.script.name)[line.name]
+    """A line that is not recorded yet is silent, and its caption stays for as long as saying it takes."""
+    return _durations(recordings() / line.script.name).get(line.name, len(line.words) / _LETTERS_A_SECOND)
 
 
 @cache

@@ -5,7 +5,6 @@ import json
 import re
 import string
 import time
-from pathlib import Path
 
 import pygame
 import pytest
@@ -29,9 +28,8 @@ LANGUAGES = ["de", "es"]
 
 
 @pytest.fixture
-def tool(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "build")
-    return importlib.import_module
+def tool():
+    return lambda name: importlib.import_module(f"build.{name}")
 
 
 @pytest.fixture(params=sorted({*LANGUAGES, *i18n.languages()[1:]}))
@@ -42,7 +40,7 @@ def language(request):
 
 
 def test_each_catalogue_is_complete_and_fresh(tool):
-    catalogues = tool("catalogues")
+    catalogues = tool("languages.catalogues")
 
     def keys(catalogue):
         return {(each.context, *catalogues.texts(each.id)) for each in catalogues.messages(catalogue)}
@@ -50,7 +48,7 @@ def test_each_catalogue_is_complete_and_fresh(tool):
     wanted = keys(catalogues.extracted())
     assert set(LANGUAGES) <= set(catalogues.languages())
     for code in catalogues.languages():
-        catalogue, advice = catalogues.read(code), f"run build/translate.py {code}"
+        catalogue, advice = catalogues.read(code), f"run build/languages/translate.py {code}"
         assert keys(catalogue) == wanted, advice
         assert catalogues.untranslated(catalogue) == []
         assert list(catalogues.faults(catalogue)) == []
@@ -75,12 +73,12 @@ def test_each_catalogue_is_complete_and_fresh(tool):
 def test_a_translation_that_spoils_a_blank_is_refused(tool, translation, fault):
     catalogue = Catalog("de")
     catalogue.add("Hello, {name}!", translation)
-    (found,) = tool("catalogues").faults(catalogue)
+    (found,) = tool("languages.catalogues").faults(catalogue)
     assert found.startswith("'Hello, {name}!': ") and fault in found
 
 
 def test_a_new_language_needs_only_its_catalogue(tool, tmp_path, monkeypatch):
-    catalogues, translate = tool("catalogues"), tool("translate")
+    catalogues, translate = tool("languages.catalogues"), tool("languages.translate")
     monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
     monkeypatch.setattr(i18n, "LOCALES", tmp_path)
     template = Catalog()

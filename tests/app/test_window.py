@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 from game.autoplay.players import play_battle
-from game.screens.market.result import Result
+from game.screens.market.afterwards.result import Result
 from game.screens.menus.crash import CrashNotice
 from game.screens.menus.home import Home
 from game.thinker import Thinker

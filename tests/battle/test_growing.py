@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.autoplay import pace
-from game.screens.battle.ladder import LEVELS, RUN_TO_CLIMB, card_question, chip_question, climbed
+from game.learning.levels import LEVELS, RUN_TO_CLIMB, card_question, chip_question, climbed
+from game.screens.children.admission import PARTY_OWED
 from game.screens.children.album import Album
-from game.screens.children.door import PARTY_OWED
 from game.screens.children.party import Party
 from game.screens.children.stickers import NAMES, sticker, sticker_for
 from game.storage.family import Family

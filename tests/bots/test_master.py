@@ -3,7 +3,6 @@
 import shutil
 import sys
 from importlib import import_module
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -79,9 +78,8 @@ def test_every_action_does_what_the_engine_does(levels):
 @pytest.mark.skipif(not shutil.which("gcc"), reason="only training needs a compiler")
 @pytest.mark.parametrize("levels", TABLES[::2])
 def test_training_plays_and_judges_as_the_game_does(levels, tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "build")
     seats = len(levels.split())
-    simulator = pytest.importorskip("master.native").Simulator(seats, tmp_path)
+    simulator = pytest.importorskip("build.training.native").Simulator(seats, tmp_path)
     assert sys.float_info.min / 2 > 0, "loading it changed the process's arithmetic"
     with np.load(network.weights_file(seats)) as steps:
         weights = np.concatenate([steps[name].ravel() for name in steps.files]) / network.WEIGHT_STEPS
@@ -99,9 +97,8 @@ def test_training_plays_and_judges_as_the_game_does(levels, tmp_path, monkeypatc
 
 
 def test_the_experts_games_become_legal_samples_for_training(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "build")
     sample = np.dtype([("board", "u1", board.SEATS + 3 * board.SEAT_SIZE), ("policy", "f4", board.ACTIONS)])
-    samples = import_module("master.lessons").expert_games(3, 8, sample, np.random.default_rng(0))
+    samples = import_module("build.training.lessons").expert_games(3, 8, sample, np.random.default_rng(0))
     rows, chosen = samples["board"], samples["policy"] > 0
     assert describe(list(map(bytearray, rows))).legal[chosen].all() and (chosen.sum(1) == 1).all()
     assert all(len(set(row[board.NOBLE_TILES : board.LEFT]) - {0}) == 4 for row in rows[:8])

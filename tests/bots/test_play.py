@@ -13,10 +13,10 @@ from statistics import fmean
 import pytest
 
 from game import matches
+from game.autoplay.speed import measure
 from game.bots import strong
 from game.bots.personas import PERSONAS
 from game.bots.play import LEVELS, PATIENCE, THOUGHTFUL, choose_move
-from game.bots.speed import measure
 from game.engine import history, rules
 from game.engine.box import TIERS, tier_of
 from game.engine.deals import new_setup, shuffled
@@ -197,7 +197,7 @@ def test_a_move_can_be_asked_of_another_process() -> None:
 def test_numpy_is_loaded_late_and_with_one_thread(use: str) -> None:
     script = f"""
 import os, sys
-import game.bots.speed, game.commands.simulate
+import game.commands.simulate
 from game.bots.hints import suggest
 from game.matches import Match, play_game
 from game.bots.review import review

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from game.bots import reasons
 from game.bots.reasons import Reason, explain
-from game.bots.rivals import RIVALS
 from game.engine.box import CARDS, GOLD, NOBLES, TIER_CARDS
 from game.engine.deals import new_setup
 from game.engine.events import Bought, Event, NobleVisited
 from game.engine.market import guild, legality, position, turns
 from game.engine.market.position import MarketState, Seat
 from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, Return, Take
+from game.rivals.ladder import RIVALS
 from game.words.pieces import gem_name, points_text
 from tests.bots.games import positions
 

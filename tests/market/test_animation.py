@@ -5,7 +5,7 @@ import pytest
 
 from game.engine import replay
 from game.engine.events import GuildFlipped, GuildLooked
-from game.screens.market.graph import points_by_round
+from game.screens.market.afterwards.graph import points_by_round
 from game.screens.market.pieces.board import Board
 from game.ui.screen import Screen
 from tests.driver import sample

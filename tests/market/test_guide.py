@@ -7,7 +7,7 @@ from game.engine import CARDS, Player, replay
 from game.engine.events import Bought, GuildTookEach
 from game.engine.market.forecast import forecast
 from game.engine.market.position import can_afford
-from game.screens.market.guide import Coach
+from game.screens.market.guide.guided_table import Coach
 from game.screens.market.lessons import FAREWELL, FIRST_TIMES, OPENING, guided_record
 from game.words.options import rule_facts
 from tests.positions import chips

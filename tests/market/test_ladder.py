@@ -8,16 +8,16 @@ import pytest
 
 from game.art.pictures import picture_names
 from game.autoplay.players import play_market
-from game.bots.rivals import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, rival_named
 from game.engine import new_setup, replay
 from game.engine.events import GuildSweptGold
 from game.engine.market.rules import GUILD
 from game.engine.options import Options
 from game.matches import Match, play_game
+from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, rival_named
 from game.screens.market.pieces.board import Board
 from game.screens.market.rematch import play_on_from
+from game.storage.climb import Ladder
 from game.storage.family import Family
-from game.storage.ladder import Ladder
 from game.words.options import twist_line, twists
 from tests.positions import market, record, seat
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.bots.play import THOUGHTFUL
 from game.screens.market.pieces.board import Board
-from game.screens.market.table import MarketTable
+from game.screens.market.table.playing import MarketTable
 from tests.driver import sample
 from tests.positions import record
 

@@ -9,8 +9,8 @@ import pytest
 from game.autoplay.players import play_market, taps_for
 from game.engine import replay
 from game.notes import HINTS
-from game.screens.market.result import Result
-from game.screens.market.table import MarketTable
+from game.screens.market.afterwards.result import Result
+from game.screens.market.table.playing import MarketTable
 from game.storage.child_lock import ChildLock
 from game.ui.dialogs import Question
 from game.ui.focus import DIRECTIONS, Focus

@@ -11,11 +11,11 @@ from game.engine.box import CARDS
 from game.engine.moves import Reserve
 from game.matches import Match, play_game
 from game.notes import HINTS
-from game.screens.market import review as review_screen
 from game.screens.market.advice import hinted_moves
+from game.screens.market.afterwards import review as review_screen
+from game.screens.market.afterwards.review import Review
 from game.screens.market.lessons import OPENING, guided_record
-from game.screens.market.move_marks import pieces_of
-from game.screens.market.review import Review
+from game.screens.market.pieces.move_marks import pieces_of
 from game.session import Session
 from tests.positions import record
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from game.autoplay.games import bot_game, record_of
-from game.bots.rivals import rival_named
 from game.engine import Game, Player, new_setup, view
 from game.modes import mode_of
+from game.rivals.ladder import rival_named
 from game.storage.family import Family, Seating
 from game.storage.folder import Folder
 from game.storage.games import SavedGames

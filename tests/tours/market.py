@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import cycle
 
 from game.bots.personas import PERSONAS
-from game.bots.rivals import RIVALS
 from game.engine import Player
 from game.engine.deals import NOBLE_MIXES
 from game.matches import Match, play_game
-from game.screens.market.guide import Coach
+from game.rivals.ladder import RIVALS
+from game.screens.market.guide.guided_table import Coach
 from game.screens.market.lessons import FAREWELL, FIRST_TIMES, OPENING
 from game.storage.family import Family
 from tests.positions import LONG_NAME, fullest, long_named

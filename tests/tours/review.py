@@ -2,7 +2,7 @@
 
 from game.bots.review import Lesson
 from game.engine.market import legality
-from game.screens.market.review import Review
+from game.screens.market.afterwards.review import Review
 from game.session import Session
 from tests.positions import long_named
 

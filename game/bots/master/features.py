@@ -1,7 +1,7 @@
 """What the network is told about a batch of boards, in small whole numbers.
 
 Seats are counted from the mover. No number says which gem it is about, so what is learnt of one gem holds
-for all five. The cards are the 12 slots and then each seat's hand. build/master/features.h is the twin.
+for all five. The cards are the 12 slots and then each seat's hand. build/training/features.h is the twin.
 """
 
 from collections.abc import Sequence

@@ -1,6 +1,6 @@
 """What the playout policy sees of a batch: small whole numbers, all known to the seat on turn.
 
-The weights in weights/ belong to exactly these features. After a change, run build/train_bots.py.
+The weights in weights/ belong to exactly these features. After a change, run build/training/train_bots.py.
 """
 
 from typing import NamedTuple

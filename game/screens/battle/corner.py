@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.i18n import N_, _
-from game.screens.battle.ladder import BESIDE_THE_LADDER, LEVELS, level_of
+from game.learning.levels import BESIDE_THE_LADDER, LEVELS, level_of
 from game.screens.children.roles import role_title
 from game.screens.children.seating import Member
 from game.screens.children.sections import Option, Report

@@ -3,7 +3,7 @@
 from game.screens.battle.corner import options, report
 from game.screens.battle.replay import BattleReplay
 from game.screens.battle.rule_pages import PAGES
-from game.screens.battle.setup import BattleSetup
+from game.screens.battle.set_up import BattleSetup
 from game.screens.battle.table import BattleTable
 from game.screens.children.sections import ChildrensScreens
 

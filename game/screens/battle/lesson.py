@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.box import CARDS, each_chip, tier_of
 from game.engine.events import CardsCompared
-from game.screens.battle import ladder
+from game.learning import levels as ladder
 from game.screens.battle.base import BattleScene
 from game.screens.battle.exhibits import Row, Rows, Staircase, card_row, draw_size_sign
 from game.screens.battle.quiz import Question, Quiz

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.learning.levels import climbed, level_of
 from game.screens.battle.base import BattleScene
-from game.screens.battle.ladder import climbed, level_of
 from game.screens.children.storyteller import Choice, Prompt, Story
 from game.storage.family import Family
 from game.storage.progress import Pair, Rung

@@ -12,7 +12,7 @@ from game.screens.battle import count, dealing, rounds
 from game.screens.battle.base import STAND_INS, BattleScene, View
 from game.screens.battle.lesson import Lessons
 from game.screens.battle.ties import Duel
-from game.screens.children.door import admit
+from game.screens.children.admission import admit
 from game.screens.children.gate import gated
 from game.screens.children.parents import GameControls, ParentsCorner
 from game.screens.children.party import Party

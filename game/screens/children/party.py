@@ -8,9 +8,9 @@ from random import Random
 from game.art.chips import gem as gem_art
 from game.engine.box import GEMS
 from game.screens.children import pieces
+from game.screens.children.admission import PARTY_OWED
 from game.screens.children.album import Album
 from game.screens.children.bunting import party_table
-from game.screens.children.door import PARTY_OWED
 from game.screens.children.seating import Member
 from game.screens.children.stickers import sticker, sticker_for
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.deals import new_setup
 from game.engine.records import Player, Record
 from game.i18n import _
-from game.notes import Note, counts
+from game.notes import CHILDREN_SEATED
 from game.session import Session, fresh_seed
 from game.voice.script import ANIMALS
 
@@ -19,7 +19,6 @@ class Member(NamedTuple):
     computer: bool = False
 
 
-CHILDREN_SEATED = Note("children", counts)
 FIRST_CAST = (Member("fox", child=1), Member("bear"))
 
 

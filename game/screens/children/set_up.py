@@ -7,7 +7,7 @@ from game.engine.records import Record
 from game.i18n import _
 from game.modes import Mode
 from game.screens.children import pieces
-from game.screens.children.door import game_to_continue, last_game, shut_door
+from game.screens.children.admission import game_to_continue, last_game, shut_door
 from game.screens.children.gate import gated
 from game.screens.children.parents import ParentsCorner
 from game.screens.children.roles import RolePicker, role_icon, role_title

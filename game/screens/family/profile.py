@@ -4,9 +4,9 @@ from functools import partial
 
 from game.art.palette import CREAM, GOLD, GOOD, MUTED
 from game.art.pictures import backdrop
-from game.bots.rivals import RIVALS
 from game.engine.records import MAX_NAME
 from game.i18n import _, ngettext
+from game.rivals.ladder import RIVALS
 from game.screens.children.progress_page import erase_progress
 from game.screens.family.picker import AvatarPicker, portrait_of
 from game.screens.family.rating import draw_rating

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.art.palette import CREAM, GOLD, GOOD, MUTED
 from game.bots.personas import PERSONAS
-from game.bots.rivals import rival_named
 from game.i18n import _
+from game.rivals.ladder import rival_named
 from game.screens.family.picker import portrait_of
 from game.storage.family import Family
 from game.storage.profiles import Opponent, Profile, Results, Tally

@@ -8,7 +8,8 @@ from game.engine.little.steps import PLAYERS_AGAINST, PLAYERS_TOGETHER
 from game.engine.records import Player, Record
 from game.i18n import N_, _
 from game.modes import FIRST_CLASSIC, SPOKEN
-from game.screens.children.seating import CHILDREN_SEATED, Member
+from game.notes import CHILDREN_SEATED
+from game.screens.children.seating import Member
 from game.session import Session, fresh_seed
 from game.storage.little_progress import STEPS, LittleProgress, learners
 from game.voice.script import ANIMALS

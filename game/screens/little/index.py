@@ -6,7 +6,7 @@ from game.screens.children.sections import ChildrensScreens
 from game.screens.little.corner import forget, options, report
 from game.screens.little.replay import LittleReplay
 from game.screens.little.rule_pages import PAGES
-from game.screens.little.setup import LittleSetup
+from game.screens.little.set_up import LittleSetup
 from game.screens.little.table import LittleTable
 from game.screens.market.index import CLASSIC_SCREENS
 

@@ -6,7 +6,7 @@ from game.bots import little
 from game.engine import rules
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move, Pass
-from game.screens.children.door import admit
+from game.screens.children.admission import admit
 from game.screens.children.gate import gated
 from game.screens.children.parents import GameControls, ParentsCorner
 from game.screens.children.party import Party

@@ -15,7 +15,7 @@ from game.engine.moves import Move
 from game.i18n import _
 from game.notes import HINTS, Note, Notes, texts
 from game.screens.market.base import MarketScene
-from game.screens.market.move_marks import mark_move
+from game.screens.market.pieces.move_marks import mark_move
 from game.ui.canvas import Canvas
 from game.words.market import move_text
 

@@ -1,12 +1,12 @@
 """The screens of Classic and Guilds vs Houses, as `game.modes` names them."""
 
+from game.notes import GUIDED
 from game.screens.common.routes import Screens
-from game.screens.market.guide import GuidedTable
-from game.screens.market.lessons import GUIDED
-from game.screens.market.replay import Replay
+from game.screens.market.afterwards.replay import Replay
+from game.screens.market.guide.guided_table import GuidedTable
 from game.screens.market.rule_pages import CLASSIC_PAGES, GUILD_PAGES
-from game.screens.market.setup import MarketSetup
-from game.screens.market.table import MarketTable
+from game.screens.market.set_up.screen import MarketSetup
+from game.screens.market.table.playing import MarketTable
 from game.session import Session
 from game.ui.stage import Scene, Stage
 

@@ -4,22 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.bots.personas import PERSONAS
-from game.bots.rivals import PUBLISHED
 from game.engine import events as ev
 from game.engine.deals import new_setup
 from game.engine.market import guild
 from game.engine.records import Player, Record
 from game.engine.setup import Setup
 from game.i18n import N_
-from game.notes import Note, flag
+from game.notes import GUIDED, RIVAL, Note, flag
+from game.rivals.ladder import PUBLISHED
 from game.screens.market.pieces.places import MarketPlaces
-from game.screens.market.rival import RIVAL
 from game.ui.geometry import Box
 
 Spot = Callable[[MarketPlaces], Box]
 
 _TOP_CARDS = ((18, 3, 33, 32, 17, 6, 21, 38, 30, 37), (43, 49, 61, 58), (72, 80, 85, 75))
-GUIDED = Note("guided", flag)
 GUIDE_DONE = Note("guide_done", flag)
 _NOBLES = (6, 4, 2, 10)
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import cast
 
-from game.bots.rivals import Rival
 from game.engine.deals import deal_code, new_setup, read_deal_code
 from game.engine.errors import RecordError
 from game.engine.history import replay
@@ -13,12 +12,13 @@ from game.engine.market.position import MarketState
 from game.engine.options import Options
 from game.engine.records import Player, Record
 from game.i18n import _
-from game.notes import DEAL, DEAL_SEEN_BEFORE
+from game.notes import DEAL, DEAL_SEEN_BEFORE, RIVAL
+from game.rivals.ladder import Rival
 from game.screens.common.routes import begin
-from game.screens.market.rival import CUSTOM_GAME, RIVAL
+from game.screens.market.rival import CUSTOM_GAME
 from game.session import Session, fresh_seed
+from game.storage.climb import Ladder
 from game.storage.family import Family
-from game.storage.ladder import Ladder
 from game.storage.people import GUEST, seated, with_people
 from game.ui.stage import Stage
 

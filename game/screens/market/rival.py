@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from game.bots.rivals import Rival, rival_named, rival_played
 from game.i18n import _
-from game.notes import Note, flag, text
+from game.notes import RIVAL, Note, flag
+from game.rivals.ladder import Rival, rival_named, rival_played
 from game.session import Session
 from game.words.options import twist_line
 
-RIVAL = Note("rival", text)
 CUSTOM_GAME = Note("custom", flag)
 CUSTOM_CREST = "crests/custom"
 

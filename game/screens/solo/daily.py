@@ -10,10 +10,10 @@ from game.bots.personas import PERSONAS
 from game.engine.deals import deal_code
 from game.engine.records import Player, Record
 from game.i18n import _
-from game.notes import DEAL, DEAL_SEEN_BEFORE, Note, text
+from game.notes import DAILY, DEAL, DEAL_SEEN_BEFORE
 from game.screens.common.routes import table_for
 from game.screens.market.pieces.places import MAP
-from game.screens.market.table import MarketTable
+from game.screens.market.table.playing import MarketTable
 from game.screens.solo.players import SoloPlayers
 from game.session import Session
 from game.solo.daily import Score, daily_seed, daily_setup, par
@@ -27,7 +27,6 @@ from game.ui.widgets import button, chooser
 from game.ui.window import TITLE
 from game.words.solo import against_par, score_text
 
-DAILY = Note("daily", text)
 _PARTNER = "normal"
 _WEEK = 7
 

@@ -13,12 +13,12 @@ from game.engine.market.turns import points_to_go
 from game.engine.moves import Move
 from game.engine.records import Player
 from game.i18n import _, ngettext
-from game.notes import HINTS, Note, text
+from game.notes import HINTS, PUZZLE
 from game.screens.common.faces import AVATARS
 from game.screens.common.marks import badge
 from game.screens.market.advice import ADVISER_FACE
 from game.screens.market.pieces.market_view import Marks
-from game.screens.market.table import MarketTable
+from game.screens.market.table.playing import MarketTable
 from game.screens.solo.coming import ComingCards
 from game.screens.solo.players import SoloPlayers
 from game.session import Session
@@ -32,8 +32,6 @@ from game.ui.stage import Stage
 from game.ui.widgets import button
 from game.words.market import forecast_text, move_text
 from game.words.solo import IDEAS, kind_hint, task_text
-
-PUZZLE = Note("puzzle", text)
 
 
 def of_idea(idea: str) -> list[Puzzle]:

@@ -1,0 +1,69 @@
+"""Bring each language's catalogue up to date with the source, compile it, and record and check its voice.
+
+A language that has no catalogue gets an empty one. Exits 1 while anything is left to do.
+"""
+
+import argparse
+import subprocess
+import sys
+
+from babel import UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.pofile import PoFileError
+
+from build.languages import catalogues
+
+TAKES = 4
+_SHOWN = 10
+
+
+def refresh_texts(language: str, template: Catalog) -> bool:
+    """Whether the catalogue is complete. One with a fault, or nothing in it, is not compiled."""
+    catalogue = catalogues.read(language)
+    catalogue.update(template, update_creation_date=False)
+    catalogues.write(language, catalogue)
+    catalogue, path = catalogues.read(language), catalogues.path_of(language)
+    faults, missing = list(catalogues.faults(catalogue)), catalogues.untranslated(catalogue)
+    for line in [*faults, *(f"{text!r}: not translated" for text in missing[:_SHOWN])]:
+        print(f"{language}: {line}")
+    print(f"{path}: {len(catalogue) - len(missing)} of {len(catalogue)} texts are translated", flush=True)
+    if not faults and len(missing) < len(catalogue):
+        path.with_suffix(".mo").write_bytes(catalogues.compiled(catalogue))
+    return not faults and not missing
+
+
+def refresh_voice(language: str) -> bool:
+    """Whether every clip was heard word for word. A misheard one gets another take."""
+
+    def run(script: str) -> bool:
+        command = [sys.executable, "-m", f"build.sound.{script}", "--language", language]
+        return subprocess.run(command).returncode == 0
+
+    for _take in range(TAKES):
+        if not run("make_voice"):
+            return False
+        if run("check_voice"):
+            return True
+    return False
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "languages", nargs="*", default=catalogues.languages(), help="such as fr (default: all)"
+    )
+    parser.add_argument("--no-voice", action="store_true", help="only the texts, which need only Babel")
+    options = parser.parse_args()
+    template, done = catalogues.extracted(), []
+    for language in options.languages:
+        if not (language.isascii() and language.isalpha() and language.islower()) or language == "en":
+            parser.error(f"{language} is not the code of a language other than English, such as fr")
+        try:
+            done.append(refresh_texts(language, template) and (options.no_voice or refresh_voice(language)))
+        except (UnknownLocaleError, PoFileError) as error:
+            parser.error(f"{language}: {error}")
+    return 0 if all(done) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The app to double-click, and the wheel."""

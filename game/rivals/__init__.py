@@ -1,0 +1,1 @@
+"""The eight rival Guilds: their rules, and who they are."""

@@ -1,0 +1,1 @@
+"""After the game: the result, the replay and the review."""

@@ -1,0 +1,1 @@
+"""Before the game: the seats, the rival and the deal."""

@@ -1,0 +1,157 @@
+"""The set-up's ladder of rival Guilds, and the custom game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.art.palette import CREAM, GOLD, GOOD, GUILD, MUTED, WARN
+from game.engine.market.rules import GUILD as GUILD_RULES
+from game.engine.options import ALLOWED, Options
+from game.i18n import _
+from game.notes import RIVAL
+from game.rivals.ladder import PUBLISHED, RIVALS, Rival
+from game.screens.market.rival import CUSTOM_CREST, CUSTOM_GAME
+from game.storage.climb import CUSTOM, Ladder
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.geometry import Box, around, columns, inset, rows
+from game.ui.stage import Stage
+from game.ui.widgets import button, chooser
+from game.words.options import WORDINGS, goal_line, twist_line, twists, value_text
+
+_MOST_BUTTONS = 6
+
+
+class RivalChoice:
+    """`rival` is None for a custom game. A rival that is not open yet can be looked at, but not played."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._ladder = stage, stage.store(Ladder)
+        self._custom = self._ladder.custom_options()
+        self.rival = self._ladder.last_chosen(stage.settings)
+
+    @property
+    def playable(self) -> bool:
+        return self.rival is None or self._is_open(self.rival)
+
+    @property
+    def notes(self) -> dict[str, object]:
+        return {CUSTOM_GAME.key: True} if self.rival is None else {RIVAL.key: self.rival.key}
+
+    def options(self, houses: int) -> Options:
+        if self.rival is None and self._custom is not None:
+            return self._custom
+        return (self.rival or PUBLISHED).options(houses)
+
+    def remember(self) -> None:
+        self._ladder.choose(CUSTOM if self.rival is None else self.rival.key, self._custom)
+
+    def draw(self, canvas: Canvas, box: Box, houses: int) -> None:
+        canvas.text(_("Rival"), Box(box.x, box.y, 200, 40), 24, GOLD, "title", "left")
+        style, edit = "chosen" if self.rival is None else "button", partial(self._edit, houses)
+        button(
+            canvas,
+            "custom",
+            Box(box.right - 200, box.y, 200, 40),
+            edit,
+            _("Custom game"),
+            "settings",
+            style,
+            size=17,
+        )
+        for rival, cell in zip(
+            RIVALS, columns(Box(box.x, box.y + 48, box.w, 58), len(RIVALS), 1), strict=True
+        ):
+            self._draw_rung(canvas, rival, cell)
+        self._draw_details(canvas, Box(box.x, box.y + 112, box.w, box.h - 112), self.options(houses))
+
+    def _draw_rung(self, canvas: Canvas, rival: Rival, cell: Box) -> None:
+        if rival == self.rival:
+            canvas.panel("chosen", cell)
+        canvas.picture(rival.crest, inset(cell, 4), alpha=1 if self._is_open(rival) else 0.35)
+        corner = around((cell.right - 12, cell.bottom - 12), 21)
+        if self._ladder.is_beaten(rival):
+            canvas.pill(GOOD, corner)
+            canvas.picture("icons/check-dark", inset(corner, 3))
+        elif not self._is_open(rival):
+            canvas.pill(MUTED, corner)
+            canvas.picture("icons/lock-dark", inset(corner, 3))
+        canvas.target(f"rival:{rival.key}", cell, partial(setattr, self, "rival", rival))
+
+    def _draw_details(self, canvas: Canvas, box: Box, options: Options) -> None:
+        rival = self.rival
+        canvas.panel("guild", box)
+        canvas.picture(rival.crest if rival else CUSTOM_CREST, around((box.x + 54, box.y + 56), 92))
+
+        def line(top: float, height: float) -> Box:
+            return Box(box.x + 108, box.y + top, box.w - 118, height)
+
+        canvas.text(_(rival.name) if rival else _("Custom game"), line(6, 32), 23, GUILD, "title", "left")
+        canvas.text(_(rival.manner) if rival else _("Your own rules."), line(36, 24), 16, MUTED, align="left")
+        twist = twist_line(options, rival.sentence if rival else "")
+        canvas.text(twist, line(60, 48), 18, CREAM, "bold", "left")
+        foot = Box(box.x + 12, box.bottom - 46, box.w - 24, 40)
+        if rival is None or self._is_open(rival):
+            canvas.text(goal_line(options), foot, 17, GOLD)
+            return
+        canvas.text(
+            _("Opens when you beat the one before."), Box(foot.x, foot.y, foot.w - 190, foot.h), 17, WARN
+        )
+        open_all = partial(self._ladder.document.update, all_open=True)
+        button(
+            canvas,
+            "open all",
+            Box(foot.right - 184, foot.y, 184, foot.h),
+            open_all,
+            _("Open all rivals"),
+            size=17,
+        )
+
+    def _is_open(self, rival: Rival) -> bool:
+        return self._ladder.is_open(rival, self._stage.settings)
+
+    def _edit(self, houses: int) -> None:
+        def accept(options: Options) -> None:
+            self.rival, self._custom = None, options
+
+        self._stage.push(CustomGame(self._stage, self._custom or self.options(houses), accept))
+
+
+class CustomGame(Dialog):
+    """A control for each option that the game has, by the values that the engine allows."""
+
+    def __init__(self, stage: Stage, options: Options, accept: Callable[[Options], None]) -> None:
+        super().__init__(stage)
+        self._options, self._accept = options, accept
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.frame(canvas, 900, 684, _("Custom game"))
+        lines = rows(Box(room.x, room.y - 4, room.w, 456), len(GUILD_RULES.options), 8)
+        for name, line in zip(GUILD_RULES.options, lines, strict=True):
+            canvas.text(_(WORDINGS[name].label), Box(line.x, line.y, 370, line.h), 21, align="left")
+            self._draw_control(canvas, name, Box(line.x + 380, line.y, line.w - 380, line.h))
+        said = " ".join(twists(self._options)) or twist_line(self._options)
+        canvas.text(said, Box(room.x, room.y + 462, room.w - 200, 118), 18, GUILD, align="left")
+        done = Box(room.right - 180, room.bottom - 84, 180, 60)
+        button(canvas, "done", done, self._done, _("Done"), "check", "primary", size=22, glows=True)
+
+    def _draw_control(self, canvas: Canvas, name: str, box: Box) -> None:
+        allowed, value, change = ALLOWED[name], getattr(self._options, name), partial(self._set, name)
+        if len(allowed) <= _MOST_BUTTONS:
+            chooser(canvas, name, box, [(each, value_text(name, each)) for each in allowed], value, change)
+            return
+        for step, cell in zip((-5, -1, 0, 1, 5), columns(box, 5, 6), strict=True):
+            if step:
+                label, action = f"{step:+}".replace("-", "−"), partial(change, value + step)
+                button(canvas, f"{name}:{step:+}", cell, action if value + step in allowed else None, label)
+            else:
+                canvas.text(str(value), cell, 28, GOLD, "bold")
+
+    def _set(self, name: str, value: object) -> None:
+        changes: dict[str, Any] = {name: value}
+        self._options = replace(self._options, **changes)
+
+    def _done(self) -> None:
+        self._accept(self._options)
+        self.stage.pop()

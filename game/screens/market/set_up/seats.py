@@ -1,0 +1,137 @@
+"""The set-up's left half: who sits in each seat."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.art.palette import GOLD
+from game.bots.personas import PERSONAS
+from game.engine.records import Player, clean_name, default_name
+from game.i18n import _
+from game.modes import Mode
+from game.screens.common.faces import AVATARS, face_of
+from game.screens.family.picker import AvatarPicker, PersonPicker, avatar_of
+from game.storage.climb import Ladder
+from game.storage.family import Family
+from game.storage.people import GUEST, Person
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, inset, rows
+from game.ui.stage import Stage
+from game.ui.widgets import button, chooser
+
+_MOST_SEATS = 4
+
+
+class Seats:
+    """Every seat keeps its person, so that trying a bot there does not lose them."""
+
+    def __init__(self, stage: Stage, mode: Mode) -> None:
+        self._stage, self._mode, self._family = stage, mode, stage.store(Family)
+        stored = getattr(stage.settings, f"{mode.name}_seats")[:_MOST_SEATS]
+        ids = getattr(stage.store(Ladder).document.value, f"{mode.name}_people")
+        self.count = len(stored) if len(stored) in mode.rules.players else 2
+        self._seats = [_guest(seat) for seat in range(_MOST_SEATS)]
+        self._ids = [GUEST] * _MOST_SEATS
+        for seat, (name, avatar, bot) in enumerate(stored):
+            level = bot if bot in PERSONAS else None
+            self._seats[seat] = Player(clean_name(name) or default_name(seat), avatar, level)
+            # The first release knew people by name alone.
+            person = self._family.get(ids[seat]) if len(ids) == len(stored) else self._family.named(name)
+            if person is not None and person.id not in self._ids:
+                self._sit(seat, person)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        players = []
+        for index, seat in enumerate(self._seats[: self.count]):
+            if seat.bot is None:
+                players.append(seat)
+                continue
+            persona, twins = PERSONAS[seat.bot], sum(other.bot == seat.bot for other in self._seats[:index])
+            name = f"{persona.name} {twins + 1}" if twins else persona.name
+            players.append(Player(name, persona.avatar, seat.bot))
+        return tuple(players)
+
+    @property
+    def people(self) -> list[int]:
+        return [GUEST if seat.bot else id_ for seat, id_ in zip(self.players, self._ids, strict=False)]
+
+    @property
+    def first_person(self) -> tuple[Player, int]:
+        seat = next((index for index, player in enumerate(self.players) if player.bot is None), 0)
+        return replace(self._seats[seat], bot=None), self._ids[seat]
+
+    def remember(self) -> None:
+        seats = tuple((seat.name, seat.avatar or "", seat.bot or "") for seat in self._seats[: self.count])
+        self._stage.change_settings(**{f"{self._mode.name}_seats": seats})
+        self._stage.store(Ladder).document.update(
+            **{f"{self._mode.name}_people": tuple(self._ids[: self.count])}
+        )
+
+    def draw(self, canvas: Canvas, panel: Box, heading: str) -> None:
+        canvas.panel("dark", panel)
+        room = inset(panel, 20, 18)
+        canvas.text(heading, Box(room.x, room.y, 260, 50), 26, GOLD, "title", "left")
+        counts = [(count, str(count)) for count in self._mode.rules.players]
+        box = Box(room.right - 80 * len(counts), room.y, 80 * len(counts), 50)
+        chooser(canvas, "count", box, counts, self.count, partial(setattr, self, "count"), size=22)
+        lines = rows(Box(room.x, room.y + 62, room.w, room.h - 62), _MOST_SEATS, 8)
+        for seat, (player, line) in enumerate(zip(self.players, lines, strict=False)):
+            self._draw_seat(canvas, seat, player, line)
+        for seat, line in list(enumerate(lines))[self.count :]:
+            canvas.panel("well", line, alpha=0.5)
+            if seat == self.count:
+                add = partial(setattr, self, "count", seat + 1)
+                button(canvas, "add", around(line.center, 260, 54), add, _("Add a player"), "plus")
+
+    def _draw_seat(self, canvas: Canvas, seat: int, player: Player, line: Box) -> None:
+        canvas.panel("well", line)
+        portrait = around((line.x + 54, line.centery), 92)
+        canvas.picture(face_of(player, seat), portrait)
+        name = Box(line.x + 108, line.y + 8, line.w - 116, 48)
+        if player.bot is None:
+            canvas.target(f"avatar:{seat}", portrait, partial(self._pick_face, seat))
+            plus = around((portrait.right - 12, portrait.bottom - 12), 28)
+            canvas.pill(GOLD, plus)
+            canvas.picture("icons/replay-dark", inset(plus, 5))
+            button(
+                canvas, f"name:{seat}", name, partial(self._pick_person, seat), player.name, "person", size=21
+            )
+        else:
+            canvas.picture("icons/robot", around((name.x + 16, name.centery), 28))
+            canvas.text(player.name, Box(name.x + 38, name.y, 116, name.h), 22, GOLD, "bold", "left")
+            style = Box(name.x + 160, name.y, name.w - 160, name.h)
+            canvas.text(_(PERSONAS[player.bot].style), style, 18, align="left")
+        kinds = [("person", _("Person")), *((level, _(bot.skill)) for level, bot in PERSONAS.items())]
+        box = Box(name.x, name.bottom + 7, name.w, 48)
+        chooser(canvas, f"kind:{seat}", box, kinds, player.bot or "person", partial(self._set_kind, seat), 17)
+
+    def _set_kind(self, seat: int, kind: str) -> None:
+        self._seats[seat] = replace(self._seats[seat], bot=kind if kind in PERSONAS else None)
+
+    def _sit(self, seat: int, person: Person | None) -> None:
+        """Someone who was waiting behind a bot or an empty seat moves here."""
+        for other, id_ in enumerate(self._ids):
+            if other == seat or (person is not None and id_ == person.id):
+                self._seats[other], self._ids[other] = (
+                    replace(_guest(other), bot=self._seats[other].bot),
+                    GUEST,
+                )
+        if person is not None:
+            self._seats[seat] = replace(self._seats[seat], name=person.title, avatar=avatar_of(person))
+            self._ids[seat] = person.id
+
+    def _pick_person(self, seat: int) -> None:
+        taken = [id_ for other, id_ in enumerate(self.people) if other != seat]
+        self._stage.push(PersonPicker(self._stage, partial(self._sit, seat), taken))
+
+    def _pick_face(self, seat: int) -> None:
+        def accept(avatar: str) -> None:
+            self._seats[seat] = replace(self._seats[seat], avatar=avatar)
+            if self._ids[seat] != GUEST:
+                self._family.set_face(self._ids[seat], avatar)
+
+        self._stage.push(AvatarPicker(self._stage, accept))
+
+
+def _guest(seat: int) -> Player:
+    return Player(default_name(seat), AVATARS[seat])

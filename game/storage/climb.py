@@ -1,0 +1,77 @@
+"""How far the household has climbed the ladder of rivals, and what was last chosen at set-up."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.engine.errors import RecordError
+from game.engine.market.rules import GUILD
+from game.engine.options import Options
+from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, Rival, rival_named
+from game.storage.document import Document, one_of
+from game.storage.folder import Folder
+from game.storage.settings import Settings
+
+CUSTOM = "custom"
+CLASSIC_TARGETS = (Options().target, 21)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """`rival` is a rival's key or CUSTOM, and `custom` holds (option, value) pairs."""
+
+    beaten: tuple[str, ...] = ()
+    all_open: bool = False
+    rival: str = ""
+    custom: tuple[tuple[str, Any], ...] = ()
+    classic_target: int = one_of(*CLASSIC_TARGETS)
+    guild_people: tuple[int, ...] = ()
+    classic_people: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        pairs = all(isinstance(row, tuple) and len(row) == 2 and type(row[0]) is str for row in self.custom)
+        if not pairs or not all(type(key) is str for key in self.beaten):
+            raise RecordError("a beaten rival is a name, and a custom option a name and a value")
+        if not all(type(id_) is int for id_ in self.guild_people + self.classic_people):
+            raise RecordError("a seat's person is an id")
+        GUILD.read_options(dict(self.custom))
+
+
+class Ladder:
+    """Open it with `stage.store(Ladder)`. `settings` hold the level that the first release stored."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.document = Document(folder, "market.json", Choices)
+
+    def last_chosen(self, settings: Settings) -> Rival | None:
+        """None for a custom game."""
+        key = self.document.value.rival
+        if key == CUSTOM:
+            return None
+        return rival_named(key) or (_nearest(settings) if settings.guild_seats else RIVALS[0])
+
+    def custom_options(self) -> Options | None:
+        stored = dict(self.document.value.custom)
+        return GUILD.read_options(stored) if stored else None
+
+    def choose(self, key: str, custom: Options | None = None) -> None:
+        changes = {} if custom is None else {"custom": tuple(custom.changed().items())}
+        self.document.update(rival=key, **changes)
+
+    def is_beaten(self, rival: Rival) -> bool:
+        return rival.key in self.document.value.beaten
+
+    def is_open(self, rival: Rival, settings: Settings) -> bool:
+        """The published game always is. So is all up to a stored level, or to the rung after the best win."""
+        reached = [rung + 1 for rung, other in enumerate(RIVALS) if self.is_beaten(other)]
+        if (level := _nearest(settings)) != PUBLISHED:
+            reached.append(RIVALS.index(level))
+        within_reach = RIVALS.index(rival) <= max(reached, default=0)
+        return within_reach or rival == PUBLISHED or self.document.value.all_open
+
+    def note_win(self, rival: Rival) -> None:
+        if not self.is_beaten(rival):
+            self.document.change(lambda now: replace(now, beaten=tuple(sorted({*now.beaten, rival.key}))))
+
+
+def _nearest(settings: Settings) -> Rival:
+    return rival_named(NEAREST_TO_LEVEL.get(settings.difficulty, "")) or PUBLISHED
