@@ -22,7 +22,7 @@ from game.ui.composer import NOTICE, Composer
 from game.ui.focus import DIRECTIONS
 from game.ui.geometry import Point, Size
 from game.ui.keys import key_name
-from game.ui.pointer import Pointer
+from game.ui.pointer import Contact, Pointer
 from game.ui.screen import Screen
 from game.ui.stage import Scene, Stage
 from game.ui.tap_guard import TapGuard
@@ -51,7 +51,7 @@ class App:
         self._place = None if size else Document(self.stage.folder, "window.json", WindowPlace)
         self.window = GameWindow(size, self._place.value if self._place else None)
         self.window.set_fullscreen(self.stage.settings.fullscreen)
-        self.composer = Composer(self.stage, self.window.surface.size)
+        self.composer = Composer(self.stage, self.window.surface.size, self._activate)
         self.frames_painted = 0
         self._screen = Screen()
         self._pointer = Pointer()
@@ -175,10 +175,8 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         stage = self.stage
-        place = self._pointer.tap(event, self.window.size_in_points, self._clock)
-        if place is not None:
-            if self._guard.admit(self._in_units(place), self._clock):
-                self._tap(self._in_units(place))
+        if contact := self._pointer.contact(event, self.window.size_in_points, self._clock):
+            self._touch(contact)
         elif event.type == pygame.KEYDOWN and (key := key_name(event)) is not None:
             self._press(key, getattr(event, "mod", 0))
         elif event.type == pygame.TEXTINPUT and stage.top.typing:
@@ -200,7 +198,18 @@ class App:
         viewport = self.composer.viewport
         return viewport.point(place[0] * viewport.size[0], place[1] * viewport.size[1])
 
-    def _tap(self, point: Point) -> None:
+    def _touch(self, contact: Contact) -> None:
+        drags, point = self.composer.drags, self._in_units(contact.place)
+        if contact.phase == "move":
+            drags.move(contact.who, point)
+        elif contact.phase == "up":
+            drags.release(contact.who, point)
+        elif contact.phase == "lost":
+            drags.let_go()
+        elif self._guard.admit(point, self._clock):
+            self._tap(contact.who, point)
+
+    def _tap(self, who: object, point: Point) -> None:
         scene = self.stage.top
         if self.stage.notices and NOTICE.collidepoint(point):
             self.composer.dismiss_notice()
@@ -214,7 +223,7 @@ class App:
             scene.miss(point)
         else:
             self.composer.ripple(point)
-            self._activate(target)
+            self.composer.drags.press(who, point, target)
 
     def _press(self, key: str, modifiers: int) -> None:
         scene, targets = self.stage.top, self.composer.targets

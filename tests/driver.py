@@ -43,6 +43,17 @@ class Driver(Hand):
             self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=1, touch=False)
             self.step()
 
+    def mouse_drag(self, name, place):
+        start, end = self.aim(name), self.landing(name, place)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=False)
+        self.hover(end)
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=False)
+        self.step()
+
+    def hover(self, place):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(place) if isinstance(place, str) else place, touch=False)
+        self.step()
+
     def press(self, *keys, mod=0):
         for key in keys:
             self.post(pygame.KEYDOWN, key=pygame.key.key_code(key), mod=mod)

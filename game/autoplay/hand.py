@@ -25,12 +25,15 @@ class Stuck(AssertionError):
 class Hand:
     """With `paint` off, frames are laid out but not painted, which makes whole games quick."""
 
+    drag_frames = 2
+
     def __init__(
         self, data_root: Path, size: Size = (1366, 768), paint: bool = False, thinker: Thinker | None = None
     ) -> None:
         self.app = App(size, data_root, thinker or Thinker(in_process=True))
         self.stage = self.app.stage
         self.paint = paint
+        self.gestures = 0
         pygame.event.clear()
         self.step()
 
@@ -91,6 +94,7 @@ class Hand:
         return pixel
 
     def finger(self, kind: int, pixel: tuple[float, float], finger: int = 1) -> None:
+        self.gestures += kind == pygame.FINGERDOWN
         width, height = self.app.composer.viewport.size
         self.post(kind, touch_id=1, finger_id=finger, x=pixel[0] / width, y=pixel[1] / height)
 
@@ -102,6 +106,27 @@ class Hand:
     def tap(self, *names: str) -> None:
         for name in names:
             self.touch(self.aim(name))
+
+    def drag(self, name: str, *way: str | tuple[float, float], release: bool = True, finger: int = 1) -> None:
+        """From a target, through landing places, other targets or pixels, with a frame for each step."""
+        here: tuple[float, float] = self.aim(name)
+        self.finger(pygame.FINGERDOWN, here, finger)
+        self.step()
+        for stop in way:
+            start, here = here, self.landing(name, stop) if isinstance(stop, str) else stop
+            for step in range(1, self.drag_frames + 1):
+                x, y = pygame.Vector2(start).lerp(here, step / self.drag_frames)
+                self.finger(pygame.FINGERMOTION, (x, y), finger)
+                self.step()
+        if release:
+            self.finger(pygame.FINGERUP, here, finger)
+            self.step()
+
+    def landing(self, name: str, place: str) -> tuple[int, int]:
+        """The pixel of one of a target's landing places, or else of the target called `place`."""
+        drag = self.targets[name].drag if name in self.targets else None
+        boxes = [drop.box for drop in (drag.drops if drag else ()) if drop.name == place]
+        return self.app.composer.viewport.pixels(boxes[0]).center if boxes else self.pixel(place)
 
     def screenshot(self, path: Path | str | None = None) -> pygame.Surface:
         self.app.step([], 0)

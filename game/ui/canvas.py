@@ -14,6 +14,8 @@ from game.ui.cache import SurfaceCache
 from game.ui.geometry import Box, Size, Viewport
 
 Art = painter.Art
+Piece = tuple[Art, *tuple[Any, ...]]
+"""A drawing function and its arguments, such as `(chip, RED)`."""
 
 _HALO = 12
 _DIM_STRIP = 96
@@ -27,9 +29,40 @@ class Sprite(NamedTuple):
     alpha: int
 
 
+class Drop(NamedTuple):
+    """A landing place. `action` gets the box where the piece was let go, and returns whether it stays.
+
+    One that will refuse, and only says why, is not `lit`.
+    """
+
+    name: str
+    box: Box
+    action: Callable[[Box], bool]
+    lit: bool = True
+
+
+class Drag(NamedTuple):
+    """What follows the finger from `home`, or from the target's box, and where it may land.
+
+    The target acts on touch-down, unless it `waits`: then the piece rises at once, and only a finger that
+    leaves without dragging is a tap. `lifted` is called as a drag begins, `missed` for a drop on no place.
+    """
+
+    pieces: tuple[Piece, ...]
+    drops: tuple[Drop, ...] = ()
+    home: Box | None = None
+    waits: bool = False
+    lifted: Callable[[], object] | None = None
+    missed: Callable[[Box], bool] | None = None
+
+
 @dataclass(frozen=True)
 class Target:
-    """Something to tap. `keys` are pygame key names; a target that `glows` is what the game asks for."""
+    """Something to tap. `keys` are pygame key names; a target that `glows` is what the game asks for.
+
+    A finger that starts on a target of a `sweep` also taps each other one of it that it crosses. The scene
+    is told when the mouse is over one that `previews`.
+    """
 
     name: str
     box: Box
@@ -37,6 +70,9 @@ class Target:
     keys: tuple[str, ...] = ()
     glows: bool = False
     sound: str | None = "tap"
+    drag: Drag | None = None
+    sweep: str = ""
+    previews: bool = False
 
 
 class Label(NamedTuple):
@@ -166,8 +202,11 @@ class Canvas:
         keys: tuple[str, ...] = (),
         glows: bool = False,
         sound: str | None = "tap",
+        drag: Drag | None = None,
+        sweep: str = "",
+        previews: bool = False,
     ) -> None:
-        self.targets.append(Target(name, box, action, keys, glows, sound))
+        self.targets.append(Target(name, box, action, keys, glows, sound, drag, sweep, previews))
 
 
 def _shade(alpha: int, size: Size) -> pygame.Surface:

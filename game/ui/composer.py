@@ -1,5 +1,6 @@
-"""Turns the scene stack, the keyboard's focus, tap ripples and notices into one list of sprites."""
+"""Turns the scene stack, the focus, dragged pieces, ripples and notices into one list of sprites."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
@@ -7,6 +8,7 @@ import pygame
 from game.art.palette import CREAM, INK
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas, Label, Sprite, Target
+from game.ui.drag import Drags
 from game.ui.geometry import Box, Point, Size, Viewport, around, inset
 from game.ui.painter import Painter
 from game.ui.stage import Scene, Stage
@@ -25,8 +27,9 @@ class _Drawn:
 
 
 class Composer:
-    def __init__(self, stage: Stage, size: Size) -> None:
+    def __init__(self, stage: Stage, size: Size, activate: Callable[[Target], None]) -> None:
         self._stage = stage
+        self.drags = Drags(stage, lambda: self.targets, activate)
         self._ripples: list[tuple[Point, float]] = []
         self._notice_age = 0.0
         self._trim_shown: object = None
@@ -61,6 +64,7 @@ class Composer:
         self._notice_age = 0
 
     def update(self, seconds: float) -> None:
+        self.drags.update(seconds)
         if self._ripples:
             self._ripples = [(at, age + seconds) for at, age in self._ripples if age < _RIPPLE_SECONDS]
         if self._stage.notices:
@@ -82,7 +86,7 @@ class Composer:
             for scene in visible:
                 scene.refresh()
         changed = any([self._redraw(scene) for scene in visible])
-        trim = (visible, self._ripples, self._stage.notices[:1])
+        trim = (visible, self._ripples, self._stage.notices[:1], self.drags.changes)
         if not changed and trim == self._trim_shown:
             return None
         self._trim_shown = trim
@@ -123,6 +127,7 @@ class Composer:
         canvas, top = self._canvas(), self._stage.top
         if top.focus.visible and (focused := top.focus.current(self._drawn[top].still.targets)):
             canvas.glow(focused.box.inflate(4, 4), _FOCUS_COLOUR)
+        self.drags.draw(canvas)
         for point, age in self._ripples:
             progress = min(1, age / _RIPPLE_SECONDS)
             size = 1 if self._stage.calm else 0.45 + 0.55 * progress

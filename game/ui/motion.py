@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import pytweening
 
 from game.art.palette import Colour
-from game.ui.canvas import Art, Canvas
+from game.ui.canvas import Canvas
+from game.ui.canvas import Piece as Piece
 from game.ui.geometry import Box, around, blend
 
 Draw = Callable[[Canvas, float], None]
-Piece = tuple[Art, *tuple[Any, ...]]
-"""A drawing function and its arguments, such as `(chip, RED)`."""
 
 
 def ease(progress: float) -> float:

@@ -1,17 +1,34 @@
-"""Fingers and the mouse as taps. One touch acts once, though the system may also report it as a click."""
+"""Fingers and the mouse as contacts. One touch acts once, though the system may also report it as a click."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Hashable
+from typing import Literal, NamedTuple
 
 import pygame
 
 from game.ui.geometry import Point
 
+MOUSE = "mouse"
 _MOUSE_AS_TOUCH = (-1, 0xFFFFFFFF)  # SDL's device id for touches made up from a mouse or trackpad.
 _WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # Any real button taps: children press them all.
 _SAME_PLACE = 0.03
 _CLICK_ECHO_SECONDS = 0.5
 _TOUCH_ECHO_SECONDS = 0.05
+
+Phase = Literal["down", "move", "up", "lost"]
+_FINGER_PHASES: dict[int, Phase] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
+
+
+class Contact(NamedTuple):
+    """`who` is one finger, or MOUSE. When the window has `lost` them all, there is no place."""
+
+    phase: Phase
+    who: Hashable
+    place: Point
 
 
 class _Mark(NamedTuple):
@@ -27,38 +44,46 @@ class Pointer:
         self._touches: list[_Mark] = []
         self._click: _Mark | None = None
 
-    def tap(self, event: pygame.Event, window_size: tuple[int, int], now: float) -> Point | None:
-        """Where the event taps, if it does."""
-        if event.type in (pygame.FINGERDOWN, pygame.FINGERUP):
+    def contact(self, event: pygame.Event, window_size: tuple[int, int], now: float) -> Contact | None:
+        if event.type in _FINGER_PHASES:
             return self._finger(event, now)
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button not in _WHEEL:
-            place = (event.pos[0] / window_size[0], event.pos[1] / window_size[1])
-            # Windows sends the click that copies a touch without marking it, so go by time and place too.
-            recent = [mark.place for mark in self._touches if now - mark.time <= _CLICK_ECHO_SECONDS]
-            fingers = list(self._held.values())
-            if getattr(event, "touch", False) or any(_near(place, other) for other in recent + fingers):
-                return None
-            self._click = _Mark(now, place)
-            return place
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+            return self._mouse(event, (event.pos[0] / window_size[0], event.pos[1] / window_size[1]), now)
         if event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+            return Contact("lost", None, (0, 0))
         return None
 
-    def _finger(self, event: pygame.Event, now: float) -> Point | None:
-        device = getattr(event, "touch_id", 0)
+    def _mouse(self, event: pygame.Event, place: Point, now: float) -> Contact | None:
+        if getattr(event, "touch", False) or getattr(event, "button", None) in _WHEEL:
+            return None
+        if event.type == pygame.MOUSEBUTTONUP:
+            return Contact("up", MOUSE, place)
+        # Windows sends the click that copies a touch without marking it, so go by time and place too.
+        recent = [mark.place for mark in self._touches if now - mark.time <= _CLICK_ECHO_SECONDS]
+        if any(_near(place, other) for other in (*recent, *self._held.values())):
+            return None
+        if event.type == pygame.MOUSEMOTION:
+            return Contact("move", MOUSE, place)
+        self._click = _Mark(now, place)
+        return Contact("down", MOUSE, place)
+
+    def _finger(self, event: pygame.Event, now: float) -> Contact | None:
+        device, phase = getattr(event, "touch_id", 0), _FINGER_PHASES[event.type]
         if device in _MOUSE_AS_TOUCH:
             return None
         finger, place = (device, getattr(event, "finger_id", 0)), (event.x, event.y)
-        self._touches = [mark for mark in self._touches if now - mark.time <= _CLICK_ECHO_SECONDS]
-        self._touches.append(_Mark(now, place))
-        if event.type == pygame.FINGERUP:
-            self._held.pop(finger, None)
-            return None
         self._held[finger] = place
-        click, self._click = self._click, None
-        if click is not None and now - click.time <= _TOUCH_ECHO_SECONDS and _near(place, click.place):
-            return None
-        return place
+        if phase != "move":
+            self._touches = [mark for mark in self._touches if now - mark.time <= _CLICK_ECHO_SECONDS]
+            self._touches.append(_Mark(now, place))
+        if phase == "up":
+            del self._held[finger]
+        elif phase == "down":
+            click, self._click = self._click, None
+            if click is not None and now - click.time <= _TOUCH_ECHO_SECONDS and _near(place, click.place):
+                return Contact("move", finger, place)
+        return Contact(phase, finger, place)
 
 
 def _near(one: Point, other: Point) -> bool:

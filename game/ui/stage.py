@@ -26,6 +26,7 @@ class Scene:
     """A screen, or with `overlay` a panel over the scenes below it. Only the top scene runs.
 
     A child can reach a scene that is `for_children`, so the window's own keys do nothing there.
+    `lifted` names the targets whose pieces are off the table, and `hovered` the one under the mouse.
     """
 
     overlay = False
@@ -38,6 +39,8 @@ class Scene:
         self.timeline = Timeline(self.refresh)
         self.focus = Focus()
         self.stale = True
+        self.lifted: set[str] = set()
+        self.hovered: str | None = None
 
     def refresh(self) -> None:
         """Have `draw` called again. A tap, a key and each step of the timeline do this by themselves."""

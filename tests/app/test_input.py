@@ -28,12 +28,12 @@ def test_a_double_click_on_any_tile_or_button_of_home_acts_once(launch):
             click(driver, pixel)
             opened, acted = driver.scene, []
             opened.miss = acted.append
-            driver.app._activate = acted.append
+            driver.app.composer.drags.press = lambda *tap, acted=acted: acted.append(tap)
             for _again in range(2):
                 driver.wait(0.3)
                 click(driver, pixel)
             assert not acted, name
-            del driver.app._activate
+            del driver.app.composer.drags.press
 
 
 def test_a_deliberate_second_tap_in_the_same_place_acts(launch):
