@@ -1,1 +1,1 @@
-"""What a child knows, and what to ask next."""
+"""What a child knows, and which question they are ready for."""
