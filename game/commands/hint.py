@@ -53,6 +53,8 @@ def _advise(path: str, level: str, seed: int) -> tuple[Move, str]:
         )
     if state.over:
         raise RecordError(_("the game is over, so there is no move to suggest"))
+    if state.pending == "reveal":
+        raise RecordError(_("a card has been turned up, and must be named by a reveal before anyone moves"))
     view = position.view(state, state.turn)
     move = choose_move(level, view, seed)
     return move, explain(view, move).text

@@ -103,7 +103,11 @@ def _options(args: argparse.Namespace) -> dict[str, object]:
             raise _BadArgument(
                 _("the option {name} is given twice, with different values").format(name=quoted(name))
             )
-    mode_of(args.mode).rules.read_options(options)  # A name such as "seed" must not reach the deal.
+    # Read here, as a name such as "seed" must not reach the deal.
+    if mode_of(args.mode).rules.read_options(options).cardboard:
+        raise _BadArgument(
+            _("bots cannot play the option cardboard alone: a person must name the real cards")
+        )
     return options
 
 

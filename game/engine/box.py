@@ -1,4 +1,4 @@
-"""What is in the box: gems, chips, the 90 cards and the 10 nobles."""
+"""What is in the box: gems, chips, the 90 cards, the 10 nobles and the cities."""
 
 import csv
 from collections.abc import Iterable
@@ -32,6 +32,16 @@ class Noble(NamedTuple):
     needs: Chips
 
 
+class City(NamedTuple):
+    """A face of a tile. It asks for `points`, its `needs`, and `other` bonuses of one gem not among them."""
+
+    id: int
+    tile: int
+    points: int
+    needs: Chips
+    other: int
+
+
 def _rows(name: str) -> list[dict[str, str]]:
     with (Path(__file__).parent / "data" / name).open(encoding="utf-8", newline="") as table:
         return list(csv.DictReader(table))
@@ -50,6 +60,12 @@ CARDS = {
 NOBLES = {
     int(row["id"]): Noble(int(row["id"]), int(row["points"]), _gem_columns(row))
     for row in _rows("nobles.csv")
+}
+CITIES = {
+    int(row["id"]): City(
+        int(row["id"]), int(row["tile"]), int(row["points"]), _gem_columns(row), int(row["other"])
+    )
+    for row in _rows("cities.csv")
 }
 TIER_CARDS = {tier: tuple(card.id for card in CARDS.values() if card.tier == tier) for tier in TIERS}
 

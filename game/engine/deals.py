@@ -5,10 +5,10 @@ from itertools import combinations
 from random import Random
 from typing import TypeVar
 
-from game.engine.box import NOBLES, TIER_CARDS, TIERS
+from game.engine.box import CITIES, NOBLES, TIER_CARDS, TIERS
 from game.engine.errors import RecordError, quoted
 from game.engine.rules import rules_of
-from game.engine.setup import Setup
+from game.engine.setup import CITIES_LAID, Setup
 from game.i18n import _
 
 T = TypeVar("T")
@@ -42,14 +42,20 @@ def new_setup(mode: str, players: int, seed: int, *, nobles: str = "random", **o
     rules.check_players(players)
     if nobles not in NOBLE_MIXES:
         raise RecordError(_("nobles are random, similar or distinct, not {mix}").format(mix=quoted(nobles)))
-    rng = Random(seed)
+    rng, read = Random(seed), rules.read_options(options)
     decks = tuple(shuffled(rng, TIER_CARDS[tier]) for tier in TIERS)
-    order, count = shuffled(rng, tuple(NOBLES)), rules.noble_count(players)
+    order, count = shuffled(rng, tuple(NOBLES)), rules.noble_count(players, read)
     chosen = order[:count]
     if count and nobles != "random":
         sets = sorted(combinations(order, count), key=noble_overlap, reverse=nobles == "similar")
         chosen = pick(rng, sets[: len(sets) // 10])
-    return Setup(rules, players, decks, chosen, rules.read_options(options))
+    cities = _deal_cities(rng) if read.has_cities else ()
+    return Setup(rules, players, () if read.cardboard else decks, chosen, read, cities)
+
+
+def _deal_cities(rng: Random) -> tuple[int, ...]:
+    tiles = shuffled(rng, sorted({city.tile for city in CITIES.values()}))[:CITIES_LAID]
+    return tuple(pick(rng, [city.id for city in CITIES.values() if city.tile == tile]) for tile in tiles)
 
 
 def _check_symbol(digits: Sequence[int]) -> int:

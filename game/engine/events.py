@@ -75,9 +75,42 @@ class Passed(NamedTuple):
 
 @_event
 class LastRound(NamedTuple):
-    """In Classic, this seat is the first to reach the target, and other seats have yet to move."""
+    """In Classic, this seat is the first to reach the target or a city, and other seats have yet to move."""
 
     seat: int
+
+
+@_event
+class Revealed(NamedTuple):
+    """On cardboard, the card at `slot` got its name; with no slot, the one that `seat` reserved blind."""
+
+    seat: int
+    card: int
+    slot: int | None
+
+
+@_event
+class CityTaken(NamedTuple):
+    seat: int
+    city: int
+
+
+@_event
+class PostGained(NamedTuple):
+    """`points` is all that it scored, those of the post that counts posts included."""
+
+    seat: int
+    post: int
+    points: int
+
+
+@_event
+class PostActed(NamedTuple):
+    """The post gave a chip of `gem`; or, where that is gold, made the gold just paid count double."""
+
+    seat: int
+    post: int
+    gem: int
 
 
 @_event
@@ -210,7 +243,7 @@ class StarWon(NamedTuple):
     gem: int
 
 
-Ending = Literal["target", "most-points", "fewest-cards", "shared", "stalemate", "tie-break"]
+Ending = Literal["target", "most-points", "fewest-cards", "shared", "stalemate", "tie-break", "city"]
 
 
 @_event
@@ -231,6 +264,10 @@ Event = (
     | NobleVisited
     | Passed
     | LastRound
+    | Revealed
+    | CityTaken
+    | PostGained
+    | PostActed
     | GuildLooked
     | GuildTookEach
     | GuildSweptGold

@@ -73,6 +73,34 @@ class Pass:
 
 
 @dataclass(frozen=True, slots=True)
+class Reveal:
+    """On cardboard: the card that was turned up."""
+
+    card: int
+
+    def __str__(self) -> str:
+        return f"reveal {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseCity:
+    city: int
+
+    def __str__(self) -> str:
+        return f"city {self.city}"
+
+
+@dataclass(frozen=True, slots=True)
+class Extra:
+    """The chip that a trading post gives."""
+
+    gem: int
+
+    def __str__(self) -> str:
+        return f"extra {COLOURS[self.gem]}"
+
+
+@dataclass(frozen=True, slots=True)
 class Deal:
     tier: int
 
@@ -122,7 +150,8 @@ class Stop:
         return "stop"
 
 
-MarketMove = Take | Reserve | ReserveTop | Buy | Return | ChooseNoble | Pass
+ModuleMove = ChooseCity | Extra
+MarketMove = Take | Reserve | ReserveTop | Buy | Return | ChooseNoble | Pass | Reveal | ModuleMove
 BattleMove = Deal | FlipCard | Throw | NameWinner | ChooseChip | Stop
 Move = MarketMove | BattleMove
 
@@ -133,6 +162,9 @@ _FORMS = {
     "return": "return blue gold",
     "noble": "noble 4",
     "pass": "pass",
+    "reveal": "reveal 45",
+    "city": "city 5",
+    "extra": "extra red",
     "deal": "deal 2",
     "flip": "flip 0",
     "throw": "throw rock paper",
@@ -162,6 +194,12 @@ def parse_move(text: str) -> Move:
             return ChooseNoble(_number(noble))
         case ["pass"]:
             return Pass()
+        case ["reveal", card]:
+            return Reveal(_number(card))
+        case ["city", city]:
+            return ChooseCity(_number(city))
+        case ["extra", colour]:
+            return Extra(_index(colour, COLOURS))
         case ["deal", tier]:
             return Deal(_number(tier))
         case ["flip", seat]:

@@ -13,6 +13,7 @@ V = TypeVar("V")
 
 HIGHEST_TARGET = 999
 FORMAT_1_OPTIONS = ("ban", "target")
+FORMAT_3_OPTIONS = ("module", "cardboard")
 
 
 def _option(default: V, allowed: Sequence[V]) -> V:
@@ -34,6 +35,8 @@ class Options:
     empty: str = _option("tie", ("tie", "skip"))
     step: int = _option(1, range(1, 4))
     together: bool = _option(False, (False, True))
+    module: str = _option("none", ("none", "cities", "posts"))
+    cardboard: bool = _option(False, (False, True))
 
     def __post_init__(self) -> None:
         for name, allowed in ALLOWED.items():
@@ -41,10 +44,16 @@ class Options:
             if type(value) is not type(allowed[0]) or value not in allowed:
                 raise _bad_value(name, value)
 
+    @property
+    def has_cities(self) -> bool:
+        """Cities lie where the nobles would, and end the game in place of a target."""
+        return self.module == "cities"
+
     def changed(self) -> dict[str, Any]:
         """The options that are not at their default. The target has none: each game sets its own."""
         values = {spec.name: (getattr(self, spec.name), spec.default) for spec in fields(self)}
-        return {name: now for name, (now, default) in values.items() if now != default or name == "target"}
+        always = () if self.has_cities else ("target",)
+        return {name: now for name, (now, default) in values.items() if now != default or name in always}
 
 
 ALLOWED: Mapping[str, Sequence[Any]] = {spec.name: spec.metadata["allowed"] for spec in fields(Options)}
@@ -71,5 +80,6 @@ def _bad_value(name: str, value: object) -> RecordError:
         message = _("the option {name} is from {first} to {last}, not {value}")
     else:
         message = _("the option {name} is a whole number, not {value}")
-    first, last = (str(end).lower() for end in (allowed[0], allowed[-1]))
+    firsts = allowed[:1] if isinstance(allowed, range) else allowed[:-1]
+    first, last = ", ".join(map(str, firsts)).lower(), str(allowed[-1]).lower()
     return RecordError(message.format(name=name, first=first, last=last, value=quoted(value)))

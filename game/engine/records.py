@@ -10,12 +10,12 @@ from typing import Any
 from game.engine import jsonfile
 from game.engine.box import TIERS
 from game.engine.errors import RecordError, quoted
-from game.engine.options import FORMAT_1_OPTIONS
+from game.engine.options import FORMAT_1_OPTIONS, FORMAT_3_OPTIONS
 from game.engine.rules import rules_of
 from game.engine.setup import Rules, Setup
 from game.i18n import _
 
-FORMAT = 2
+FORMAT = 3
 MAX_MOVES = 20_000
 MAX_NAME = 40
 _KEYS = ("format", "mode", "players", "options", "decks", "nobles", "moves")
@@ -73,25 +73,32 @@ def parse_record(data: bytes) -> Record:
     rules, listed = rules_of(_field(document, "mode", str).strip().lower()), _field(document, "players", list)
     rules.check_players(len(listed))
     players = tuple(_player(entry, seat) for seat, entry in enumerate(listed))
-    notes = {key: value for key, value in document.items() if key not in _KEYS}
-    return Record(_setup(document, rules, len(players), version), players, tuple(moves), notes)
+    setup = _setup(document, rules, len(players), version)
+    return Record(setup, players, tuple(moves), _notes(document, setup))
+
+
+def _notes(document: Mapping[str, Any], setup: Setup) -> dict[str, Any]:
+    own = (*_KEYS, "cities") if setup.cities else _KEYS
+    return {key: value for key, value in document.items() if key not in own}
 
 
 def dump_record(record: Record) -> str:
     """JSON with one key on each line, in the oldest format that can hold the game."""
     setup = record.setup
     newer = {name: value for name, value in setup.options.changed().items() if name not in FORMAT_1_OPTIONS}
+    first = [name for name in _first_options(setup.rules) if name != "target" or not setup.cities]
     document: dict[str, Any] = {
-        "format": FORMAT if newer else setup.rules.format,
+        "format": max([setup.rules.format, *(3 if name in FORMAT_3_OPTIONS else 2 for name in newer)]),
         "mode": setup.mode,
         "players": [{k: v for k, v in vars(player).items() if v is not None} for player in record.players],
-        "options": {name: getattr(setup.options, name) for name in _first_options(setup.rules)} | newer,
-        **{key: value for key, value in record.notes.items() if key not in _KEYS},
-        "decks": {str(tier): deck for tier, deck in zip(TIERS, setup.decks, strict=True)},
+        "options": {name: getattr(setup.options, name) for name in first} | newer,
+        **_notes(record.notes, setup),
+        "decks": {str(tier): deck for tier, deck in zip(TIERS, setup.decks, strict=False)},
         "nobles": setup.nobles,
+        **({"cities": setup.cities} if setup.cities else {}),
         "moves": record.moves,
     }
-    for key in ("options", "nobles"):
+    for key in ("options", "decks", "nobles"):
         if not document[key]:
             del document[key]
     lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in document.items())
@@ -130,13 +137,26 @@ def _ids(values: object, where: str) -> tuple[int, ...]:
 
 
 def _setup(document: dict[str, Any], rules: Rules, players: int, version: int) -> Setup:
-    listed, options = _field(document, "decks", dict), _field(document, "options", dict, {})
-    decks = tuple(_ids(listed.get(str(tier)), _("deck {tier}").format(tier=tier)) for tier in TIERS)
+    written = _field(document, "options", dict, {})
     if max(version, rules.format) == 1:
         # As the first release read it: any other option means nothing.
-        options = {name: options[name] for name in _first_options(rules) if name in options}
-    nobles = _ids(document.get("nobles"), '"nobles"') if rules.nobles else ()
-    return Setup(rules, players, decks, nobles, rules.read_options(options))
+        written = {name: written[name] for name in _first_options(rules) if name in written}
+    options = rules.read_options(written)
+    decks = _decks(document, options.cardboard)
+    if options.has_cities:
+        nobles, cities = _field(document, "nobles", list, []), _ids(document.get("cities"), '"cities"')
+    else:
+        nobles, cities = document.get("nobles") if rules.nobles else [], ()
+    return Setup(rules, players, decks, _ids(nobles, '"nobles"'), options, cities)
+
+
+def _decks(document: dict[str, Any], on_cardboard: bool) -> tuple[tuple[int, ...], ...]:
+    if not on_cardboard:
+        listed = _field(document, "decks", dict)
+        return tuple(_ids(listed.get(str(tier)), _("deck {tier}").format(tier=tier)) for tier in TIERS)
+    if document.get("decks"):
+        raise RecordError(_('a game on cardboard has no "decks": its moves name the cards'))
+    return ()
 
 
 def _first_options(rules: Rules) -> list[str]:

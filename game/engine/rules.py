@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from game.engine.battle.rules import BATTLE
 from game.engine.box import hidden, tier_of
 from game.engine.errors import IllegalMove, RecordError, quoted
-from game.engine.events import Event, Reserved
+from game.engine.events import Event, Reserved, Revealed
 from game.engine.little.rules import LITTLE
 from game.engine.market.rules import CLASSIC, GUILD
 from game.engine.moves import Move
@@ -68,6 +68,6 @@ def summary(state: State) -> dict[str, Any]:
 
 def view_event(event: Event, seat: int | None) -> Event:
     """The event as a seat sees it, or as an onlooker does for None."""
-    if isinstance(event, Reserved) and event.slot is None and event.seat != seat:
+    if isinstance(event, Reserved | Revealed) and event.slot is None and event.seat != seat:
         return event._replace(card=hidden(tier_of(event.card)))
     return event

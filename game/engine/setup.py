@@ -5,12 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from game.engine.box import CARDS, NOBLES, TIER_CARDS, TIERS
+from game.engine.box import CARDS, CITIES, NOBLES, TIER_CARDS, TIERS
 from game.engine.errors import RecordError, quoted
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.options import Options, read_option
 from game.i18n import _
+
+CITIES_LAID = 3
 
 
 class State(Protocol):
@@ -55,8 +57,8 @@ class Rules:
     def __repr__(self) -> str:
         return f"Rules({self.name!r})"
 
-    def noble_count(self, players: int) -> int:
-        return self.nobles(players) if self.nobles else 0
+    def noble_count(self, players: int, options: Options) -> int:
+        return self.nobles(players) if self.nobles and not options.has_cities else 0
 
     def check_players(self, players: int) -> None:
         if players not in self.players:
@@ -73,6 +75,8 @@ class Rules:
                 raise RecordError(message.format(mode=self.name, name=quoted(name), known=known))
         given: Any = {name: read_option(name, value) for name, value in written.items() if value is not None}
         options = Options(**given)
+        if options.has_cities and "target" in given:
+            raise RecordError(_("the module cities has no option target: taking a city ends the game"))
         return (
             options if "target" in given or not self.target else replace(options, target=self.target(options))
         )
@@ -80,20 +84,25 @@ class Rules:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """`decks` holds tiers 1, 2 and 3, top card first. Raises RecordError unless the box allows it."""
+    """Raises RecordError unless the box allows it.
+
+    `decks` holds tiers 1, 2 and 3, top card first. A game on cardboard has none.
+    """
 
     rules: Rules
     players: int
     decks: tuple[tuple[int, ...], ...]
     nobles: tuple[int, ...]
     options: Options
+    cities: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         self.rules.check_players(self.players)
         self.rules.read_options(self.options.changed())  # It refuses another game's option.
-        for tier, deck in zip(TIERS, self.decks, strict=True):
+        for tier, deck in zip(() if self.options.cardboard else TIERS, self.decks, strict=True):
             _check_deck(tier, deck)
-        _check_nobles(self.nobles, self.rules.noble_count(self.players))
+        _check_nobles(self.nobles, self.rules.noble_count(self.players, self.options))
+        _check_cities(self.cities, CITIES_LAID if self.options.has_cities else 0)
         if self.rules.check_setup:
             self.rules.check_setup(self)
 
@@ -140,3 +149,21 @@ def _check_nobles(nobles: tuple[int, ...], needed: int) -> None:
         raise RecordError(
             _("this game has {needed} nobles, not {count}").format(needed=needed, count=len(nobles))
         )
+
+
+def _check_cities(cities: tuple[int, ...], needed: int) -> None:
+    faces: dict[int, int] = {}
+    for city in cities:
+        if city not in CITIES:
+            raise RecordError(_("city {city} does not exist").format(city=str(city)[:20]))
+        if (tile := CITIES[city].tile) in faces:
+            problem = (
+                _("city {city} is repeated")
+                if faces[tile] == city
+                else _("cities {other} and {city} are the two faces of one tile")
+            )
+            raise RecordError(problem.format(other=faces[tile], city=city))
+        faces[tile] = city
+    if len(cities) != needed:
+        message = _("this game has {needed} cities, not {count}")
+        raise RecordError(message.format(needed=needed, count=len(cities)))

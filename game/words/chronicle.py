@@ -39,7 +39,9 @@ class Chronicler(ABC):
         """One move's events as (seat, sentences). The Guild's answer is an entry of its own."""
         groups: list[tuple[int, list[str]]] = []
         for event in events:
-            if not groups or (isinstance(event, ev.GuildLooked) and not event.again):
+            if not groups or (
+                isinstance(event, ev.GuildLooked) and not (event.again and groups[-1][0] == event.seat)
+            ):
                 groups.append((getattr(event, "seat", 0), []))
             if line := self.line(event):
                 groups[-1][1].append(line)
@@ -73,6 +75,7 @@ class Chronicler(ABC):
         text = {
             "most-points": _("{names} wins with the most points."),
             "fewest-cards": _("{names} wins: level on points, with fewer cards."),
+            "city": _("{names} wins, with the most points of those who hold a city."),
             "shared": _("{names} share the win: level on points and on cards."),
             "tie-break": _("{names} wins the tie on points."),
         }[event.reason].format(names=names)

@@ -7,6 +7,7 @@ from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop, Retur
 from game.engine.options import Options
 from game.i18n import _
 from game.words.chronicle import Chronicler, Words
+from game.words.modules import module_move_text, module_words
 from game.words.pieces import card_text, chips_text, gem_name, listed, points_text
 
 
@@ -25,7 +26,7 @@ def move_text(move: Move) -> str:
             return _("Reserve from the tier {tier} deck.").format(tier=tier)
         case ChooseNoble(noble):
             return _("Choose the noble who needs {needs}.").format(needs=chips_text(NOBLES[noble].needs))
-    return _("Pass.")
+    return module_move_text(move) or _("Pass.")
 
 
 class MarketChronicler(Chronicler):
@@ -84,8 +85,12 @@ def _house_words(event: ev.Event) -> Words:
         case ev.Passed():
             return _("{name} has no legal move, and passes."), {}
         case ev.LastRound():
-            return _("{name} has reached the target: this is the last round."), {}
-    return "", {}
+            return _("This is the last round."), {}
+        case ev.Revealed(_seat, card, None):
+            return _("The card that {name} reserved is {card}."), {"card": card_text(card)}
+        case ev.Revealed(_seat, card, int(slot)):
+            return _("Slot {slot} shows {card}."), {"card": card_text(card), "slot": slot + 1}
+    return module_words(event)
 
 
 def _guild_words(event: ev.Event, options: Options) -> Words:

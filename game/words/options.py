@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from game.engine.market import guild
-from game.engine.market.rules import GUILD
+from game.engine.market.rules import GUILD, RIVAL_OPTIONS
 from game.engine.options import ALLOWED, Options
 from game.i18n import N_, _, ngettext
 
@@ -65,7 +65,7 @@ def value_text(name: str, value: object) -> str:
 def twists(options: Options) -> list[str]:
     """A sentence for each way in which the rules differ from the published ones."""
     values = asdict(options)
-    changed = [name for name in GUILD.options if values[name] != getattr(PUBLISHED, name)]
+    changed = [name for name in RIVAL_OPTIONS if values[name] != getattr(PUBLISHED, name)]
     said = [(WORDINGS[name].twist, values[name]) for name in changed if WORDINGS[name].twist]
     return [(twist(value) if callable(twist) else _(twist)).format(**values) for twist, value in said]
 
@@ -85,7 +85,7 @@ def every_twist() -> list[str]:
     """For the rule book: each option as far from the published value as it goes."""
     farthest = {
         name: ALLOWED[name][0 if getattr(PUBLISHED, name) == ALLOWED[name][-1] else -1]
-        for name in GUILD.options
+        for name in RIVAL_OPTIONS
     }
     return twists(Options(**farthest))
 

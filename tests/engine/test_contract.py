@@ -28,6 +28,7 @@ from game.engine import (
 from game.engine.battle.rules import BattleState
 from game.engine.market.position import can_afford, usual_payment
 from game.engine.moves import SIGNS, Buy, Stop
+from game.engine.options import ALLOWED
 from game.engine.rules import refusal, view_event
 
 KINDS = [
@@ -35,6 +36,7 @@ KINDS = [
     *(("little", players, f"step={step} together=true") for players, step in ((2, 1), (1, 2), (2, 3))),
     *(("little", players, f"step={step}") for players, step in ((2, 1), (3, 2), (3, 3))),
     *(("classic", players, "") for players in (2, 3, 4)),
+    *(("classic", players, f"module={name}") for name in ALLOWED["module"][1:] for players in (2, 4)),
     *(("guild", players, f"ban={ban}") for players in (1, 2, 3, 4) for ban in ("all", "kind")),
 ]
 HANDFULS = [" ".join(words) for n in range(1, 5) for words in combinations_with_replacement(COLOURS, n)]
@@ -42,10 +44,14 @@ EVERY_MOVE = [
     parse_move(text)
     for text in [
         *(f"{verb} {words}" for verb in ("take", "return") for words in HANDFULS),
-        *(f"{verb} {card}" for verb in ("buy", "reserve") for card in range(92)),
-        *(f"{verb} {n}" for verb in ("reserve deck", "noble", "deal", "flip", "winner") for n in range(12)),
+        *(f"{verb} {card}" for verb in ("buy", "reserve", "reveal") for card in range(92)),
+        *(
+            f"{verb} {n}"
+            for verb in ("reserve deck", "noble", "deal", "flip", "winner", "city")
+            for n in range(15)
+        ),
         *(f"throw {' '.join(signs)}" for n in range(1, 5) for signs in product(SIGNS, repeat=n)),
-        *(f"chip {colour}" for colour in COLOURS),
+        *(f"{verb} {colour}" for verb in ("chip", "extra") for colour in COLOURS),
         "pass",
         "stop",
     ]

@@ -42,7 +42,7 @@ def test_an_option_survives_saving_in_the_oldest_format_that_has_it(mode, name, 
     written = document(mode, **{name: value})
     assert parse_record(json.dumps(written).encode()).setup == new_setup(mode, 2, 1, **{name: value})
     is_new = name not in ("ban", "target") and value != getattr(Options(), name)
-    assert written["format"] == (2 if is_new else GAMES[mode].format)
+    assert written["format"] == ({"module": 3, "cardboard": 3}.get(name, 2) if is_new else GAMES[mode].format)
 
 
 def test_options_are_read_as_people_write_them():

@@ -7,7 +7,7 @@ from game.engine.events import Bought, GameOver, GuildBurned, GuildLooked, Guild
 from game.engine.history import Game
 from game.engine.market import guild, legality
 from game.engine.market.forecast import forecast, outlook
-from game.engine.market.rules import GUILD
+from game.engine.market.rules import RIVAL_OPTIONS
 from game.engine.options import ALLOWED
 from game.matches import Match, play_game
 from game.words.market import MarketChronicler, forecast_text
@@ -166,6 +166,6 @@ def test_a_twist_is_told_with_its_reason_in_one_turn(held, options, said):
 
 
 def test_every_option_of_the_guild_has_its_words():
-    assert set(WORDINGS) == set(GUILD.options)
-    assert len(every_twist()) == len(GUILD.options) - 1
-    assert all(value_text(name, value) for name in GUILD.options for value in ALLOWED[name][:6])
+    assert set(WORDINGS) == set(RIVAL_OPTIONS)
+    assert len(every_twist()) == len(RIVAL_OPTIONS) - 1
+    assert all(value_text(name, value) for name in RIVAL_OPTIONS for value in ALLOWED[name][:6])

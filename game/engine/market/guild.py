@@ -70,26 +70,32 @@ def plan(state: MarketState) -> Plan:
     return Plan(tuple(too_dear), None, (*gems, min(gems.count(0), bank[GOLD])))
 
 
-def head_start(state: MarketState) -> tuple[MarketState, list[Event]]:
-    events: list[Event] = []
-    for _turn in range(state.options.head_start):
-        state = play_turn(state, events)
-    return state, events
-
-
 def play_turn(state: MarketState, events: list[Event]) -> MarketState:
-    index, decided = state.players, plan(state)
-    acts = decided.slot is not None or any(decided.chips)
+    state, looks_again = begin_turn(state, events)
+    return buy_again(state, events) if looks_again else state
+
+
+def begin_turn(state: MarketState, events: list[Event]) -> tuple[MarketState, bool]:
+    """Its turn, or its first purchase if it will look for a second; and whether it will."""
+    decided = plan(state)
     if decided.slot is None:
         state = _take(state, decided, events)
         state = _burn(state, events) if state.options.burns else state
-    else:
-        state = _buy(state, decided, events)
-        if state.options.buys > 1 and (second := plan(state)).slot is not None:
-            state = _buy(state, second, events, again=True)
-    if nobles := position.willing_nobles(state, state.seats[index]):
-        state = position.welcome(state, index, nobles[0], events)
-    return state._replace(idle=0 if acts else state.idle + 1)
+        return _close_turn(state, any(decided.chips), events), False
+    state = _buy(state, decided, events)
+    return (state, True) if state.options.buys > 1 else (_close_turn(state, True, events), False)
+
+
+def buy_again(state: MarketState, events: list[Event]) -> MarketState:
+    if (second := plan(state)).slot is not None:
+        state = _buy(state, second, events, again=True)
+    return _close_turn(state, True, events)
+
+
+def _close_turn(state: MarketState, acted: bool, events: list[Event]) -> MarketState:
+    if nobles := position.willing_nobles(state, state.seats[-1]):
+        state = position.welcome(state, state.players, nobles[0], events)
+    return state._replace(idle=0 if acted else state.idle + 1)
 
 
 def _buy(state: MarketState, decided: Plan, events: list[Event], again: bool = False) -> MarketState:

@@ -2,10 +2,12 @@
 
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
-from operator import gt, le, sub
+from operator import gt, le
 
-from game.engine.box import CARDS, GEMS, GOLD, TIERS, Chips, count_chips, each_chip
+from game.engine.box import CARDS, GEMS, GOLD, TIERS, Chips, count_chips
 from game.engine.errors import IllegalMove, game_is_over
+from game.engine.market import cardboard
+from game.engine.market.modules import MODULES
 from game.engine.market.position import (
     PAIR_NEEDS,
     RESERVE_LIMIT,
@@ -13,11 +15,23 @@ from game.engine.market.position import (
     Seat,
     can_afford,
     chips_short,
+    payments,
     price,
-    usual_payment,
+    purchases,
     willing_nobles,
 )
-from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveTop, Return, Take
+from game.engine.moves import (
+    Buy,
+    ChooseNoble,
+    ModuleMove,
+    Move,
+    Pass,
+    Reserve,
+    ReserveTop,
+    Return,
+    Reveal,
+    Take,
+)
 from game.i18n import _, ngettext
 
 _RESERVES = {card: Reserve(card) for card in CARDS}
@@ -52,16 +66,6 @@ def _handfuls(count: int) -> tuple[Return, ...]:
     return tuple(Return(count_chips(chips)) for chips in combinations_with_replacement(range(6), count))
 
 
-def payments(seat: Seat, card: int) -> list[Chips]:
-    """Every way to pay for a card that the seat can afford, the usual one first."""
-    usual = usual_payment(seat, card)
-    ways = [usual]
-    for swaps in range(1, seat.chips[GOLD] - usual[GOLD] + 1):
-        for kept in dict.fromkeys(combinations(each_chip(usual[:GOLD]), swaps)):
-            ways.append((*map(sub, usual[:GOLD], count_chips(kept)), usual[GOLD] + swaps))
-    return ways
-
-
 def legal_moves(state: MarketState) -> list[Move]:
     seat = state.seats[state.turn]
     if state.pending == "act":
@@ -70,7 +74,9 @@ def legal_moves(state: MarketState) -> list[Move]:
         return [move for move in _handfuls(excess(state)) if all(map(le, move.chips, seat.chips))]
     if state.pending == "noble":
         return [ChooseNoble(noble) for noble in willing_nobles(state, seat)]
-    return []
+    if state.pending == "reveal":
+        return cardboard.choices(state)
+    return [] if state.over else MODULES[state.options.module].choices(state)
 
 
 def affordable_cards(state: MarketState) -> set[int]:
@@ -80,15 +86,14 @@ def affordable_cards(state: MarketState) -> set[int]:
 
 def _actions(state: MarketState, seat: Seat) -> list[Move]:
     moves: list[Move] = list(legal_takes(state.bank))
-    shown = [card for card in state.slots if card in CARDS]
+    barred = MODULES[state.options.module].barred(state)
+    shown = [card for card in state.slots if card in CARDS and card not in barred]
     if len(seat.reserved) < RESERVE_LIMIT:
         moves += [_RESERVES[card] for card in shown]
         moves += [move for move, deck in zip(_RESERVE_TOPS, state.decks, strict=True) if deck]
     for card in (*shown, *seat.reserved):
         if card in CARDS and can_afford(seat, card):
-            moves.append(Buy(card))
-            if seat.chips[GOLD]:
-                moves += [Buy(card, payment) for payment in payments(seat, card)[1:]]
+            moves += purchases(seat, card)
     return moves
 
 
@@ -101,6 +106,13 @@ def check(state: MarketState, move: Move) -> None:
         raise _chip_limit(state)
     if state.pending == "noble" and not isinstance(move, ChooseNoble):
         raise IllegalMove("noble-first", _("Several nobles would come: choose one of them first."))
+    if state.pending == "reveal" or isinstance(move, Reveal):
+        cardboard.check(state, move)
+        return
+    module = MODULES[state.options.module]
+    module.check(state, move)
+    if state.pending in module.decisions and not isinstance(move, Buy):
+        return
     match move:
         case Take(chips):
             _check_take(state.bank, chips)
@@ -115,6 +127,8 @@ def check(state: MarketState, move: Move) -> None:
         case Pass():
             if _actions(state, seat):
                 raise IllegalMove("pass", _("You may pass only when no other move is legal."))
+        case _ if isinstance(move, ModuleMove):
+            raise IllegalMove("not-due", _("That move answers a module's question, and none is asked now."))
         case _:
             raise IllegalMove("other-game", _("That is a move of Gem Battle, not of this game."))
 
@@ -148,7 +162,11 @@ def _check_buy(state: MarketState, seat: Seat, card: int, payment: Chips | None)
         return
     if any(map(gt, payment, seat.chips)):
         raise IllegalMove("pay-held", _("You can pay only with chips that you hold."))
-    message = _("Pay exactly the price after bonuses ({count} in all), with gold standing for any gem.")
+    message = (
+        _("Pay exactly the price after bonuses ({count} in all), with gold standing for any gem.")
+        if seat.gold_worth == 1
+        else _("Pay the price after bonuses ({count} in all), with each gold standing for two of one gem.")
+    )
     raise IllegalMove("pay-exact", message.format(count=sum(price(seat, card))))
 
 

@@ -1,10 +1,24 @@
 """A position of Classic or Guilds vs Houses, and the steps that Houses and the Guild share."""
 
+from itertools import combinations
 from operator import add, ge, sub
-from typing import Literal, NamedTuple, cast
+from typing import NamedTuple
 
-from game.engine.box import CARDS, GOLD, NO_CHIPS, NOBLES, TIER_CARDS, Chips, hidden, replaced, tier_of
+from game.engine.box import (
+    CARDS,
+    GOLD,
+    NO_CHIPS,
+    NOBLES,
+    TIER_CARDS,
+    Chips,
+    count_chips,
+    each_chip,
+    hidden,
+    replaced,
+    tier_of,
+)
 from game.engine.events import Bought, Event, NobleVisited, Refilled
+from game.engine.moves import Buy
 from game.engine.options import Options
 from game.engine.setup import Setup
 
@@ -19,7 +33,11 @@ _COST_PAIRS = {card.id: tuple((gem, n) for gem, n in enumerate(card.cost) if n) 
 
 
 class Seat(NamedTuple):
-    """Ids are in the order they came. `blind` are the reserved cards that came off a deck."""
+    """Ids are in the order they came. `blind` are the reserved cards that came off a deck.
+
+    `tokens` are the module's: cities, posts, or the card under each stronghold, in ascending order.
+    A gold pays for `gold_worth` chips of one gem.
+    """
 
     chips: Chips = NO_CHIPS
     bonuses: Chips = (0,) * 5
@@ -29,10 +47,17 @@ class Seat(NamedTuple):
     blind: tuple[int, ...] = ()
     nobles: tuple[int, ...] = ()
     flipped: tuple[int, ...] = ()
+    tokens: tuple[int, ...] = ()
+    gold_worth: int = 1
 
 
 class MarketState(NamedTuple):
-    """`turn` is the seat that owes the `pending` decision. `idle` counts turns in a row with no action."""
+    """`turn` is the seat that owes the `pending` decision. `idle` counts turns in a row with no action.
+
+    `pending` is "act", "return", "noble", "reveal", "over" or one of a module's `decisions`. The slot `gap`
+    is refilled when a module's decision is made, and the `agenda` goes on when a card is named.
+    `just_taken` is the gem of a pair, while its extra gem is due.
+    """
 
     has_guild: bool
     options: Options
@@ -42,11 +67,15 @@ class MarketState(NamedTuple):
     nobles: tuple[int, ...]
     seats: tuple[Seat, ...]
     turn: int = 0
-    pending: Literal["act", "return", "noble", "over"] = "act"
+    pending: str = "act"
     round: int = 1
     idle: int = 0
     winners: tuple[int, ...] = ()
     burned: tuple[int, ...] = ()
+    cities: tuple[int, ...] = ()
+    gap: int | None = None
+    just_taken: int | None = None
+    agenda: tuple[str, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -68,14 +97,16 @@ class MarketState(NamedTuple):
 
 def lay(setup: Setup) -> MarketState:
     seats = setup.players + setup.has_guild
+    decks = setup.decks or tuple((hidden(tier),) * len(cards) for tier, cards in TIER_CARDS.items())
     return MarketState(
         has_guild=setup.has_guild,
         options=setup.options,
         bank=(_GEMS_FOR_SEATS[seats],) * 5 + (_GOLD_CHIPS,),
-        decks=tuple(deck[4:] for deck in setup.decks),
-        slots=tuple(card for deck in reversed(setup.decks) for card in deck[:4]),
+        decks=tuple(deck[4:] for deck in decks),
+        slots=tuple(card for deck in reversed(decks) for card in deck[:4]),
         nobles=setup.nobles,
         seats=(Seat(),) * seats,
+        cities=setup.cities,
     )
 
 
@@ -115,7 +146,9 @@ def shortfall(seat: Seat, card: int) -> Chips:
 
 def chips_short(seat: Seat, card: int) -> int:
     """How many more chips the seat needs for the card, after its gold."""
-    return max(0, sum(shortfall(seat, card)) - seat.chips[GOLD])
+    missing, gold = shortfall(seat, card), seat.chips[GOLD]
+    doubled = min(gold, sum(count // 2 for count in missing)) if seat.gold_worth > 1 else 0
+    return max(0, sum(missing) - gold - doubled)
 
 
 def can_afford(seat: Seat, card: int) -> bool:
@@ -124,17 +157,44 @@ def can_afford(seat: Seat, card: int) -> bool:
     for gem, cost in _COST_PAIRS[card]:
         lacking = cost - bonuses[gem] - chips[gem]
         if lacking > 0:
-            gold -= lacking
+            gold += -lacking // seat.gold_worth
             if gold < 0:
                 return False
     return True
 
 
+def _with_gold(seat: Seat, due: Chips, gems: Chips) -> Chips:
+    """The gems, and the gold that makes up the rest of the price. Gold gives no change."""
+    return (*gems, -sum((paid - owed) // seat.gold_worth for paid, owed in zip(gems, due, strict=True)))
+
+
 def usual_payment(seat: Seat, card: int) -> Chips:
-    """Gems first, and gold for what is missing."""
-    due = price(seat, card)
+    """As little gold as possible, and then as few gems."""
+    due, worth = price(seat, card), seat.gold_worth
     gems = tuple(map(min, due, seat.chips))
-    return (*gems, sum(due) - sum(gems))
+    if worth == 1:
+        return (*gems, sum(due) - sum(gems))
+    fewest = tuple(max(0, paid - (paid - owed) % worth) for paid, owed in zip(gems, due, strict=True))
+    return _with_gold(seat, due, fewest)
+
+
+def payments(seat: Seat, card: int) -> list[Chips]:
+    """Every way to pay for a card that the seat can afford, the usual one first."""
+    due, gold = price(seat, card), seat.chips[GOLD]
+    most = tuple(map(min, due, seat.chips))
+    ways = [usual_payment(seat, card)]
+    for swaps in range(gold * seat.gold_worth - sum(due) + sum(most) + 1):
+        for kept in dict.fromkeys(combinations(each_chip(most), swaps)):
+            way = _with_gold(seat, due, tuple(map(sub, most, count_chips(kept))))
+            if way[GOLD] <= gold and way != ways[0]:
+                ways.append(way)
+    return ways
+
+
+def purchases(seat: Seat, card: int) -> list[Buy]:
+    """The moves that buy a card which the seat can afford."""
+    others = payments(seat, card)[1:] if seat.chips[GOLD] else ()
+    return [Buy(card), *(Buy(card, payment) for payment in others)]
 
 
 def willing_nobles(state: MarketState, seat: Seat) -> list[int]:
@@ -175,14 +235,23 @@ def draw(state: MarketState, tier: int) -> tuple[MarketState, int | None]:
 
 
 def refill(state: MarketState, slot: int, events: list[Event]) -> MarketState:
-    """Replace the card that is leaving the slot, from its own deck."""
-    state, card = draw(state, tier_of(cast("int", state.slots[slot])))
+    """Replace the card that is leaving the slot, or has left it, from its own deck."""
+    leaving = state.slots[slot]
+    state, card = draw(state, SLOT_TIERS[slot] if leaving is None else tier_of(leaving))
     if card is not None:
         events.append(Refilled(slot, card))
     return state._replace(slots=replaced(state.slots, slot, card))
 
 
 def buy(state: MarketState, index: int, card: int, payment: Chips, events: list[Event]) -> MarketState:
+    state, slot = pay_and_take(state, index, card, payment, events)
+    return state if slot is None else refill(state, slot, events)
+
+
+def pay_and_take(
+    state: MarketState, index: int, card: int, payment: Chips, events: list[Event]
+) -> tuple[MarketState, int | None]:
+    """A purchase up to the refill, and the slot that needs one."""
     state = return_chips(state, index, payment)
     seat, facts = state.seats[index], CARDS[card]
     slot = None if card in seat.reserved else state.slots.index(card)
@@ -194,8 +263,7 @@ def buy(state: MarketState, index: int, card: int, payment: Chips, events: list[
         reserved=tuple(held for held in seat.reserved if held != card),
         blind=tuple(held for held in seat.blind if held != card),
     )
-    state = with_seat(state, index, seat)
-    return state if slot is None else refill(state, slot, events)
+    return with_seat(state, index, seat), slot
 
 
 def welcome(state: MarketState, index: int, noble: int, events: list[Event]) -> MarketState:

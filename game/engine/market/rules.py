@@ -9,17 +9,24 @@ from game.engine.market.position import MarketState
 from game.engine.options import Options
 from game.engine.setup import Rules
 
+RIVAL_OPTIONS = ("target", "ban", "no_gold", "picks", "buys", "burns", "head_start", "hand")
+"""Those that make one Guild differ from another."""
 _MOST_NOBLES = 5
+_SEAT_LISTS = ("cards", "reserved", "nobles", "flipped")
 
 
 def _summary(state: MarketState) -> dict[str, Any]:
+    """A card that has no name yet, on cardboard, is left out."""
+    module, unnamed = state.options.module, range(-3, 0) if state.options.cardboard else ()
     seats = [
         {"points": seat.points, "chips": by_colour(seat.chips)}
-        | {key: list(getattr(seat, key)) for key in ("cards", "reserved", "nobles", "flipped")}
+        | {key: [n for n in getattr(seat, key) if n not in unnamed] for key in _SEAT_LISTS}
+        | ({} if module == "none" else {module: list(seat.tokens)})
         for seat in state.seats
     ]
-    table = {"bank": by_colour(state.bank), "slots": list(state.slots), "nobles": list(state.nobles)}
-    return table | {"seats": seats}
+    slots = [None if card in unnamed else card for card in state.slots]
+    table = {"bank": by_colour(state.bank), "slots": slots, "nobles": list(state.nobles), "seats": seats}
+    return table | ({"cities": list(state.cities)} if state.options.has_cities else {})
 
 
 def _classic_nobles(seats: int) -> int:
@@ -42,7 +49,7 @@ CLASSIC = Rules(
     "classic",
     MarketState,
     players=range(2, 5),
-    options=("target",),
+    options=("target", "module"),
     ignored=("ban",),
     lay=position.lay,
     legal_moves=legality.legal_moves,
@@ -56,10 +63,10 @@ GUILD = replace(
     CLASSIC,
     name="guild",
     players=range(1, 5),
-    options=("target", "ban", "no_gold", "picks", "buys", "burns", "head_start", "hand"),
+    options=(*RIVAL_OPTIONS, "cardboard"),
     ignored=(),
     guild=_always,
-    open=guild.head_start,
+    open=turns.open_guild_game,
     target=_guild_target,
     nobles=_guild_nobles,
 )

@@ -1,63 +1,88 @@
 """The course of a turn in Classic and Guilds vs Houses: the action, the limit, the noble, the end."""
 
-from game.engine.box import CARDS, GOLD, NOBLES
+from game.engine.box import CARDS, GOLD, NOBLES, replaced
 from game.engine.events import Ending, Event, GameOver, LastRound, Passed, Reserved, Returned, Took
-from game.engine.market import guild, legality, position
+from game.engine.market import cardboard, guild, legality, position
+from game.engine.market.modules import MODULES
 from game.engine.market.position import MarketState
-from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveTop, Return, Take
+from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveTop, Return, Reveal, Take
 
 _ONE_GOLD = (0, 0, 0, 0, 0, 1)
 
 
-def apply(state: MarketState, move: Move) -> tuple[MarketState, list[Event]]:
-    legality.check(state, move)
+def open_guild_game(state: MarketState) -> tuple[MarketState, list[Event]]:
     events: list[Event] = []
-    index, acted = state.turn, state.pending == "act"
-    before = state
-    state = perform(state, move, events)
-    if acted and (state.idle or isinstance(move, Pass)):
+    return _carry_on(state, ("guild",) * state.options.head_start + ("begin",), events), events
+
+
+def apply(before: MarketState, move: Move) -> tuple[MarketState, list[Event]]:
+    legality.check(before, move)
+    events: list[Event] = []
+    if isinstance(move, Reveal):
+        named = cardboard.name(before, move.card, events)._replace(pending="act", agenda=())
+        return _carry_on(named, before.agenda, events), events
+    state, module = perform(before, move, events), MODULES[before.options.module]
+    if before.pending == "act" and (state.idle or isinstance(move, Pass)):
         state = state._replace(idle=state.idle + 1 if isinstance(move, Pass) else 0)
-    seat = state.seats[index]
-    if legality.excess(state):
-        state = state._replace(pending="return")
-    elif not isinstance(move, ChooseNoble) and (nobles := position.willing_nobles(state, seat)):
-        if len(nobles) > 1:
-            state = state._replace(pending="noble")
-        else:
-            state = position.welcome(state, index, nobles[0], events)
-            state = state._replace(pending="act")
-    elif not acted:
-        state = state._replace(pending="act")
+    for step in (module.second_action, _limit_and_noble, module.close_turn):
+        if state.pending == "act":
+            state = step(state, move, events)
     if not state.has_guild and _opens_last_round(before, state):
-        events.append(LastRound(index))
+        events.append(LastRound(state.turn))
     if state.pending == "act":
         state = _end_house_turn(state, events) if state.has_guild else _end_classic_turn(state, events)
     return state, events
 
 
 def perform(state: MarketState, move: Move, events: list[Event]) -> MarketState:
-    """Move the pieces that a move names, unchecked, and leave the turn where it is."""
+    """Move the pieces that a move names, unchecked, up to the refill, and leave the turn where it is."""
+    slot = state.gap
+    if state.pending != "act":
+        state = state._replace(pending="act", gap=None)
+    state, left = _move_pieces(state, move, events)
+    state, slot = MODULES[state.options.module].follow_up(state, move, events), slot if left is None else left
+    if slot is None:
+        return state
+    if state.pending == "act":
+        return position.refill(state, slot, events)
+    return state._replace(slots=replaced(state.slots, slot, None), gap=slot)
+
+
+def _move_pieces(state: MarketState, move: Move, events: list[Event]) -> tuple[MarketState, int | None]:
+    """Also gives the slot that a card has left."""
     index = state.turn
     match move:
         case Take(chips):
             events.append(Took(index, chips))
-            return position.take_chips(state, index, chips)
+            state = position.take_chips(state, index, chips)
         case Return(chips):
             events.append(Returned(index, chips))
-            return position.return_chips(state, index, chips)
+            state = position.return_chips(state, index, chips)
         case Buy(card, payment):
             payment = payment or position.usual_payment(state.seats[index], card)
-            return position.buy(state, index, card, payment, events)
+            return position.pay_and_take(state, index, card, payment, events)
         case Reserve(card):
             slot = state.slots.index(card)
-            return position.refill(_reserve(state, card, slot, events), slot, events)
+            return _reserve(state, card, slot, events), slot
         case ReserveTop(tier):
             state, top = position.draw(state, tier)
-            return state if top is None else _reserve(state, top, None, events)
+            state = state if top is None else _reserve(state, top, None, events)
         case ChooseNoble(noble):
-            return position.welcome(state, index, noble, events)
-    events.append(Passed(index))
-    return state
+            state = position.welcome(state, index, noble, events)
+        case Pass():
+            events.append(Passed(index))
+        case _:
+            state = MODULES[state.options.module].perform(state, move, events)
+    return state, None
+
+
+def _limit_and_noble(state: MarketState, move: Move, events: list[Event]) -> MarketState:
+    if legality.excess(state):
+        return state._replace(pending="return")
+    nobles = [] if isinstance(move, ChooseNoble) else position.willing_nobles(state, state.seats[state.turn])
+    if len(nobles) > 1:
+        return state._replace(pending="noble")
+    return position.welcome(state, state.turn, nobles[0], events) if nobles else state
 
 
 def _reserve(state: MarketState, card: int, slot: int | None, events: list[Event]) -> MarketState:
@@ -71,7 +96,7 @@ def _reserve(state: MarketState, card: int, slot: int | None, events: list[Event
 
 def target_reached(state: MarketState) -> bool:
     """Whether a Classic game is in its last round."""
-    return any(seat.points >= state.options.target for seat in state.seats)
+    return any(MODULES[state.options.module].ends_game(state, seat) for seat in state.seats)
 
 
 def points_to_go(state: MarketState) -> int:
@@ -87,13 +112,14 @@ def points_gained(state: MarketState, card: int) -> int:
 
 
 def standings(state: MarketState) -> list[int]:
-    """Each seat's place in Classic, from 1: by most points, then fewest cards. Equals share a place."""
-    ranks = [(seat.points, -len(seat.cards)) for seat in state.seats]
+    """Each seat's place in Classic, from 1: by a city, most points, then fewest cards. Equals share one."""
+    ends_game = MODULES[state.options.module].ends_game
+    ranks = [(ends_game(state, seat), seat.points, -len(seat.cards)) for seat in state.seats]
     return [1 + sum(other > rank for other in ranks) for rank in ranks]
 
 
 def _opens_last_round(before: MarketState, after: MarketState) -> bool:
-    reached = after.seats[after.turn].points >= after.options.target
+    reached = MODULES[after.options.module].ends_game(after, after.seats[after.turn])
     return reached and after.turn < after.players - 1 and not target_reached(before)
 
 
@@ -102,17 +128,42 @@ def _end_classic_turn(state: MarketState, events: list[Event]) -> MarketState:
     if not all_passed and not (state.turn == state.players - 1 and target_reached(state)):
         return _next_seat(state)
     winners = tuple(index for index, place in enumerate(standings(state)) if place == 1)
-    level_on_points = state.scores.count(max(state.scores)) > 1
-    reason: Ending = "shared" if len(winners) > 1 else "fewest-cards" if level_on_points else "most-points"
-    return _finish(state, GameOver(winners, reason, all_passed), events)
+    return _finish(state, GameOver(winners, _why_won(state, winners), all_passed), events)
+
+
+def _why_won(state: MarketState, winners: tuple[int, ...]) -> Ending:
+    if len(winners) > 1:
+        return "shared"
+    best, ends_game = state.scores[winners[0]], MODULES[state.options.module].ends_game
+    running = [seat.points for seat in state.seats if ends_game(state, seat)] or state.scores
+    if running.count(best) > 1:
+        return "fewest-cards"
+    return "city" if state.seats[winners[0]].tokens and state.options.has_cities else "most-points"
 
 
 def _end_house_turn(state: MarketState, events: list[Event]) -> MarketState:
-    ending = _guild_game_ending(state)
-    if ending is None and state.turn == state.players - 1:
-        state = guild.play_turn(state, events)
-        ending = _guild_game_ending(state)
-    return _next_seat(state) if ending is None else _finish(state, ending, events)
+    guilds_turn = ("guild", "judge") if state.turn == state.players - 1 else ()
+    return _carry_on(state, ("judge", *guilds_turn, "next"), events)
+
+
+def _carry_on(state: MarketState, agenda: tuple[str, ...], events: list[Event]) -> MarketState:
+    """All that needs no House. On cardboard it waits for each card's name, unless the game ends first."""
+    while agenda:
+        step = agenda[0]
+        if step == "judge":
+            if ending := _guild_game_ending(state):
+                return _finish(state, ending, events)
+        elif cardboard.unnamed(state):
+            return state._replace(pending="reveal", agenda=agenda)
+        agenda = agenda[1:]
+        if step == "guild":
+            state, looks_again = guild.begin_turn(state, events)
+            agenda = ("again", *agenda) if looks_again else agenda
+        elif step == "again":
+            state = guild.buy_again(state, events)
+        elif step == "next":
+            state = _next_seat(state)
+    return state
 
 
 def _guild_game_ending(state: MarketState) -> GameOver | None:
