@@ -114,6 +114,37 @@ class PostActed(NamedTuple):
 
 
 @_event
+class Fortified(NamedTuple):
+    """A stronghold went onto `card`, from the card `source` or from the seat's spares."""
+
+    seat: int
+    card: int
+    source: int | None
+
+
+@_event
+class Razed(NamedTuple):
+    seat: int
+    card: int
+    owner: int
+
+
+@_event
+class StrongholdsFreed(NamedTuple):
+    """Their card was bought or reserved, so `strongholds` of them went back to the seat."""
+
+    seat: int
+    card: int
+    strongholds: int
+
+
+@_event
+class ConquestDeclined(NamedTuple):
+    seat: int
+    card: int
+
+
+@_event
 class GuildLooked(NamedTuple):
     """The Guild's turn begins, or with `again` its second purchase. It buys at `slot`, if at any.
 
@@ -268,6 +299,10 @@ Event = (
     | CityTaken
     | PostGained
     | PostActed
+    | Fortified
+    | Razed
+    | StrongholdsFreed
+    | ConquestDeclined
     | GuildLooked
     | GuildTookEach
     | GuildSweptGold

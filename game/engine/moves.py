@@ -101,6 +101,33 @@ class Extra:
 
 
 @dataclass(frozen=True, slots=True)
+class Fortify:
+    """Without a `source`, the stronghold is a spare one."""
+
+    card: int
+    source: int | None = None
+
+    def __str__(self) -> str:
+        return f"fortify {self.card}" + ("" if self.source is None else f" from {self.source}")
+
+
+@dataclass(frozen=True, slots=True)
+class Raze:
+    card: int
+
+    def __str__(self) -> str:
+        return f"raze {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    """Declines a conquest."""
+
+    def __str__(self) -> str:
+        return "done"
+
+
+@dataclass(frozen=True, slots=True)
 class Deal:
     tier: int
 
@@ -150,7 +177,7 @@ class Stop:
         return "stop"
 
 
-ModuleMove = ChooseCity | Extra
+ModuleMove = ChooseCity | Extra | Fortify | Raze | Done
 MarketMove = Take | Reserve | ReserveTop | Buy | Return | ChooseNoble | Pass | Reveal | ModuleMove
 BattleMove = Deal | FlipCard | Throw | NameWinner | ChooseChip | Stop
 Move = MarketMove | BattleMove
@@ -165,6 +192,9 @@ _FORMS = {
     "reveal": "reveal 45",
     "city": "city 5",
     "extra": "extra red",
+    "fortify": "fortify 45, fortify 45 from 17",
+    "raze": "raze 45",
+    "done": "done",
     "deal": "deal 2",
     "flip": "flip 0",
     "throw": "throw rock paper",
@@ -200,6 +230,14 @@ def parse_move(text: str) -> Move:
             return ChooseCity(_number(city))
         case ["extra", colour]:
             return Extra(_index(colour, COLOURS))
+        case ["fortify", card]:
+            return Fortify(_number(card))
+        case ["fortify", card, "from", source]:
+            return Fortify(_number(card), _number(source))
+        case ["raze", card]:
+            return Raze(_number(card))
+        case ["done"]:
+            return Done()
         case ["deal", tier]:
             return Deal(_number(tier))
         case ["flip", seat]:

@@ -35,7 +35,7 @@ class Options:
     empty: str = _option("tie", ("tie", "skip"))
     step: int = _option(1, range(1, 4))
     together: bool = _option(False, (False, True))
-    module: str = _option("none", ("none", "cities", "posts"))
+    module: str = _option("none", ("none", "cities", "posts", "strongholds"))
     cardboard: bool = _option(False, (False, True))
 
     def __post_init__(self) -> None:

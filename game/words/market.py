@@ -85,7 +85,7 @@ def _house_words(event: ev.Event) -> Words:
         case ev.Passed():
             return _("{name} has no legal move, and passes."), {}
         case ev.LastRound():
-            return _("This is the last round."), {}
+            return _("{name} has reached the goal: this is the last round."), {}
         case ev.Revealed(_seat, card, None):
             return _("The card that {name} reserved is {card}."), {"card": card_text(card)}
         case ev.Revealed(_seat, card, int(slot)):

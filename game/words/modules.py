@@ -2,10 +2,10 @@
 
 from game.engine import events as ev
 from game.engine.box import CITIES, GOLD, count_chips
-from game.engine.moves import ChooseCity, Extra, Move
+from game.engine.moves import ChooseCity, Done, Extra, Fortify, Move, Raze
 from game.i18n import N_, _
 from game.words.chronicle import Words
-from game.words.pieces import chips_text, points_text
+from game.words.pieces import card_text, chips_text, points_text
 
 POST_POWERS = {
     1: N_("After each purchase, take one gem."),
@@ -25,6 +25,12 @@ def module_move_text(move: Move) -> str:
             )
         case Extra(gem):
             return _("Take {chips}.").format(chips=chips_text(count_chips([gem])))
+        case Fortify(card):
+            return _("Put a stronghold on {card}.").format(card=card_text(card))
+        case Raze(card):
+            return _("Send back the stronghold that guards {card}.").format(card=card_text(card))
+        case Done():
+            return _("Leave the conquest for later.")
     return ""
 
 
@@ -38,4 +44,10 @@ def module_words(event: ev.Event) -> Words:
             return _("The gold counts double."), {}
         case ev.PostActed(gem=gem):
             return _("{name} takes {chips} from a trading post."), {"chips": chips_text(count_chips([gem]))}
+        case ev.Fortified(_seat, card):
+            return _("{name} puts a stronghold on {card}."), {"card": card_text(card)}
+        case ev.Razed(_seat, card):
+            return _("{name} sends back the stronghold that guards {card}."), {"card": card_text(card)}
+        case ev.ConquestDeclined():
+            return _("{name} does not conquer."), {}
     return "", {}

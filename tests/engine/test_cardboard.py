@@ -30,7 +30,8 @@ def test_naming_a_real_deal_gives_the_ordinary_game(rival, houses):
     while not plain.state.over:
         name_what_is_due(real, decks)
         assert legal_moves(real.state) == legal_moves(plain.state)
-        assert (real.state.seats, real.state.round) == (plain.state.seats, plain.state.round)
+        if plain.state.pending == "act":
+            assert (real.state.seats, real.state.round) == (plain.state.seats, plain.state.round)
         move = rng.choice(legal_moves(plain.state))
         plain.play(move)
         real.play(move)

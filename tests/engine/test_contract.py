@@ -44,7 +44,7 @@ EVERY_MOVE = [
     parse_move(text)
     for text in [
         *(f"{verb} {words}" for verb in ("take", "return") for words in HANDFULS),
-        *(f"{verb} {card}" for verb in ("buy", "reserve", "reveal") for card in range(92)),
+        *(f"{verb} {card}" for verb in ("buy", "reserve", "reveal", "fortify", "raze") for card in range(92)),
         *(
             f"{verb} {n}"
             for verb in ("reserve deck", "noble", "deal", "flip", "winner", "city")
@@ -52,6 +52,8 @@ EVERY_MOVE = [
         ),
         *(f"throw {' '.join(signs)}" for n in range(1, 5) for signs in product(SIGNS, repeat=n)),
         *(f"{verb} {colour}" for verb in ("chip", "extra") for colour in COLOURS),
+        *(f"fortify {card} from {source}" for card in range(1, 91, 7) for source in range(1, 91, 5)),
+        "done",
         "pass",
         "stop",
     ]

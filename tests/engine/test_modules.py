@@ -120,3 +120,43 @@ def test_double_gold_pays_for_two_of_one_gem_with_no_change(held):
 
 def test_a_modules_move_is_refused_when_nothing_asks_for_it():
     assert {refused(market(slots=DEAR_SLOTS), move) for move in ("city 1", "extra red")} == {"not-due"}
+
+
+RICH = {"bonuses": (9,) * 5}
+
+
+def test_a_stronghold_keeps_its_card_for_its_owner_and_goes_back_with_it():
+    state = table("strongholds", seat(tokens=(16, 16), **RICH), seat(tokens=(8,)), nobles=())
+    assert {refused(state, "buy 8"), refused(state, "reserve 8")} == {"stronghold-bars"}
+    assert play(state, "reserve 16").seats[0].tokens == ()
+
+
+def test_a_purchase_moves_a_stronghold_before_the_refill():
+    state = table("strongholds", seat(tokens=(16, 24, 24), **RICH), seat(tokens=(8, 8)), nobles=())
+    state = play(state, "buy 32")
+    assert (state.pending, state.slots[11]) == ("stronghold", None)
+    wrong = ("fortify 72", "fortify 8 from 16", "fortify 32 from 16", "fortify 16 from 16", "raze 16", "done")
+    assert [refused(state, move) for move in wrong] == [
+        "fortify-spare",
+        "fortify-card",
+        "fortify-card",
+        "fortify-source",
+        "raze-absent",
+        "stronghold-first",
+    ]
+    razed = play(state, "raze 8")
+    assert (razed.seats[1].tokens, razed.turn, razed.slots[11] in CARDS) == ((8,), 1, True)
+
+
+def test_a_conquest_comes_after_any_action_and_before_the_chip_limit():
+    state = table("strongholds", seat("gold " * 5 + "red " * 5, tokens=(8, 8, 8)))
+    state = play(state, "take white blue green")
+    assert state.pending == "conquest" and listed(state)[-1] == "done"
+    assert refused(state, "buy 16") == "conquest-first"
+    assert play(state, "done", "return white blue green").turn == 1
+    conquered = play(state, "buy 8", "fortify 16")
+    assert (conquered.seats[0].cards, conquered.seats[0].tokens, conquered.turn) == ((8,), (16,), 1)
+
+
+def test_no_conquest_is_offered_of_a_card_that_is_too_dear():
+    assert play(table("strongholds", seat(tokens=(72, 72, 72))), "take red red").turn == 1
