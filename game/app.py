@@ -101,6 +101,8 @@ class App:
         return_freed_pictures()
 
     def step(self, events: Sequence[pygame.Event], seconds: float, paint: bool = True) -> None:
+        if int(self._clock + seconds) > int(self._clock):
+            self.stage.folder.try_again()
         self._clock += seconds
         self.composer.painter.begin_frame()
         self._guard.watch(self.stage.screens_shown, self._clock - seconds, asked_for=False)
@@ -141,7 +143,6 @@ class App:
 
     def close(self) -> None:
         self.stage.top.leave()
-        self.stage.games.write_waiting()
         self.stage.folder.write_waiting()
         self.stage.thinker.close()
         self.stage.audio.close()

@@ -33,6 +33,12 @@ def counts(stored: object) -> tuple[int, ...]:
     return tuple(map(count, stored)) if isinstance(stored, list | tuple) else ()
 
 
+def seat_ids(stored: object) -> tuple[int, ...]:
+    """A person for each seat. One who cannot exist, or has a seat already, is 0."""
+    ids = counts(stored[:4] if isinstance(stored, list | tuple) else ())
+    return tuple(id_ if id_ < 10**9 and id_ not in ids[:seat] else 0 for seat, id_ in enumerate(ids))
+
+
 def texts(stored: object) -> tuple[str, ...]:
     return tuple(map(text, stored)) if isinstance(stored, list | tuple) else ()
 
@@ -55,7 +61,7 @@ HINTS = Note("hints", count)
 UNDOS_PAST_REVEAL = Note("undos_past_reveal", count)
 DEAL = Note("deal", text)
 DEAL_SEEN_BEFORE = Note("deal_seen_before", flag)
-CHILDREN_SEATED = Note("children", counts)
+CHILDREN_SEATED = Note("children", seat_ids)
 DAILY = Note("daily", text)
 PUZZLE = Note("puzzle", text)
 RIVAL = Note("rival", text)

@@ -1,8 +1,9 @@
 """What a parent chooses for Gem Battle."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from game.storage.document import Document, one_of
+from game.storage.document import Document
 from game.storage.folder import Folder
 
 GREEN_DECK, YELLOW_DECK, BLUE_DECK = 1, 2, 3
@@ -14,10 +15,10 @@ SHORT_GAME_ROUNDS = 5
 class BattleSettings:
     """With `question` at "which", the questions climb; "how-many" adds that one to each round."""
 
-    blue_deck: str = one_of("ask", "play", "stop")
+    blue_deck: Literal["ask", "play", "stop"] = "ask"
     green_deck: bool = False
-    question: str = one_of("which", "tell", "how-many")
-    ties: str = one_of("screen", "hands")
+    question: Literal["which", "tell", "how-many"] = "which"
+    ties: Literal["screen", "hands"] = "screen"
     short: bool = False
 
     @property

@@ -1,15 +1,16 @@
 """Whether a child plays on this computer. If so, the app opens on the children's home, and the gate holds."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from game.storage.document import Document, one_of
+from game.storage.document import Document
 from game.storage.family import Family
 from game.storage.folder import Folder
 
 
 @dataclass(frozen=True)
 class Stored:
-    lock: str = one_of("unknown", "on", "off")
+    lock: Literal["unknown", "on", "off"] = "unknown"
 
 
 class ChildLock:
@@ -29,4 +30,4 @@ class ChildLock:
 
 
 def _played_before_the_lock(folder: Folder) -> bool:
-    return bool(folder.listing("games", "battle-") and Family(folder).children)
+    return bool(folder.listing("games", "battle-") and folder.store(Family).children)

@@ -1,13 +1,13 @@
 """How far the household has climbed the ladder of rivals, and what was last chosen at set-up."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
-from game.engine.errors import RecordError
 from game.engine.market.rules import GUILD
 from game.engine.options import Options
 from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, Rival, rival_named
-from game.storage.document import Document, one_of
+from game.storage.document import Document
+from game.storage.entries import Finished
 from game.storage.folder import Folder
 from game.storage.settings import Settings
 
@@ -23,16 +23,11 @@ class Choices:
     all_open: bool = False
     rival: str = ""
     custom: tuple[tuple[str, Any], ...] = ()
-    classic_target: int = one_of(*CLASSIC_TARGETS)
+    classic_target: Literal[15, 21] = 15
     guild_people: tuple[int, ...] = ()
     classic_people: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        pairs = all(isinstance(row, tuple) and len(row) == 2 and type(row[0]) is str for row in self.custom)
-        if not pairs or not all(type(key) is str for key in self.beaten):
-            raise RecordError("a beaten rival is a name, and a custom option a name and a value")
-        if not all(type(id_) is int for id_ in self.guild_people + self.classic_people):
-            raise RecordError("a seat's person is an id")
         GUILD.read_options(dict(self.custom))
 
 
@@ -68,9 +63,13 @@ class Ladder:
         within_reach = RIVALS.index(rival) <= max(reached, default=0)
         return within_reach or rival == PUBLISHED or self.document.value.all_open
 
-    def note_win(self, rival: Rival) -> None:
-        if not self.is_beaten(rival):
-            self.document.change(lambda now: replace(now, beaten=tuple(sorted({*now.beaten, rival.key}))))
+    def count(self, game: Finished) -> None:
+        """A win counts for the rival that its record names, if a person played in it."""
+        entry = game.entry
+        if entry.won and rival_named(entry.rival) and any(player.bot is None for player in entry.players):
+            self.document.count_once(
+                game.id, lambda now: replace(now, beaten=tuple(sorted({*now.beaten, entry.rival})))
+            )
 
 
 def _nearest(settings: Settings) -> Rival:

@@ -1,123 +1,189 @@
-"""A frozen dataclass kept in a JSON file, such as the settings."""
+"""A frozen dataclass kept in a JSON file, such as the settings. msgspec checks it against its annotations."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import Field, asdict, field, fields, replace
-from typing import Any, Generic, TypeVar, cast
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Any, Generic, Literal, TypeVar, cast, get_origin
+
+import msgspec
 
 from game.engine import jsonfile
 from game.engine.errors import RecordError
-from game.storage.folder import Folder
+from game.storage.folder import UNCOUNTED, Folder
 
 T = TypeVar("T")
-V = TypeVar("V")
+
+Count = Annotated[int, msgspec.Meta(ge=0, lt=10**9)]
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+"""From the JSON of one format to that of the next."""
+
+_GAMES_REMEMBERED = 20
 
 
-def one_of(default: V, *others: V) -> V:
-    """A field that takes only these values."""
-    return field(default=default, metadata={"choices": (default, *others)})
-
-
-def between(low: V, high: V, default: V) -> V:
-    """A numeric field with inclusive bounds."""
-    return field(default=default, metadata={"bounds": (low, high)})
-
-
-def kept_name(name: str, format_version: int = 1) -> str:
-    """Where a file stays as an earlier release left it."""
-    return f"format-{format_version}/{name}"
+@dataclass(frozen=True)
+class _Content(Generic[T]):
+    value: T
+    counted: tuple[str, ...] = ()
+    unknown: dict[str, Any] = field(default_factory=dict)
 
 
 class Document(Generic[T]):
-    """Every field has a default, whose type (bool, int, float, str or tuple) the stored value must have.
+    """Every field has a default. Keys are read in lower case, and those that are not known stay in the file.
 
-    A tuple's items are plain JSON, with lists as tuples and keys in lower case; the dataclass checks them
-    in `__post_init__` and raises RecordError. Keys that this version does not know are kept in the file.
-    A file of an older format is copied to `kept_name` before it is first written.
+    The file's format is one more than its `upgrades`. `first` may give the value of a file that is not there
+    yet, from older files. It is asked again later if it raises OSError.
     """
 
-    def __init__(self, folder: Folder, name: str, kind: type[T], format_version: int = 1) -> None:
-        self._folder, self._name, self._kind, self._format = folder, name, kind, format_version
-        self._unknown: dict[str, Any] = {}
-        self._unwritten: list[Callable[[T], T]] = []
-        self._older: tuple[str, bytes] | None = None
-        self._value = self._stored = kind()
-        self._stamp = folder.stamp(name)
+    def __init__(
+        self,
+        folder: Folder,
+        name: str,
+        kind: type[T],
+        upgrades: Sequence[Upgrade] = (),
+        first: Callable[[], T | None] = lambda: None,
+    ) -> None:
+        self._folder, self._name, self._kind, self._upgrades = folder, name, kind, upgrades
+        self._first: Callable[[], T | None] | None = first
+        self._unwritten: list[Callable[[_Content[T]], _Content[T]]] = []
+        self._content = self._stored = _Content(kind())
         self._load()
 
     @property
     def value(self) -> T:
         """As the file is now, whichever copy of the game wrote it, with the changes that are waiting."""
-        if self._folder.stamp(self._name) != self._stamp:
+        try_again = self._in_doubt and self._attempt != self._folder.attempts
+        if try_again or self._folder.stamp(self._name) != self._stamp:
             self._load()
-        return self._value
+        return self._content.value
 
     def change(self, changed: Callable[[T], T]) -> T:
         """Save and return `changed(value)`, with no other copy writing in between.
 
         If the disk refuses, `changed` is called again later, on the file as it is then. So it must work
-        from its argument alone. If it raises, nothing changes.
+        from its argument alone. If it raises, or its result is out of bounds, nothing changes.
         """
-        with self._folder.locked():
-            self._load()
-            self._value = changed(self._value)
-            self._unwritten.append(changed)
-            self._write()
-        return self._value
+        return self._change(lambda old: replace(old, value=changed(old.value)))
 
     def update(self, **changes: Any) -> None:
         """Set fields and save. A field whose new value depends on the old one needs `change`."""
         self.change(lambda value: replace(cast("Any", value), **changes))
 
+    def change_at_once(self, changed: Callable[[T], T]) -> bool:
+        """Like `change`, but it is dropped if it cannot be saved now."""
+        with self._folder.locked():
+            self.change(changed)
+            saved = not self._unwritten
+            if not saved:
+                self._unwritten.pop()
+                self._load()
+        return saved
+
+    def count_once(self, game: str, changed: Callable[[T], T]) -> None:
+        """Make the change that a finished game brings, unless the file says that it has been made."""
+
+        def counted(old: _Content[T]) -> _Content[T]:
+            if game in old.counted:
+                return old
+            older, latest = old.counted[:-_GAMES_REMEMBERED], old.counted[-_GAMES_REMEMBERED:]
+            may_return = [other for other in older if self._folder.stamp(f"{UNCOUNTED}/{other}")]
+            return replace(old, value=changed(old.value), counted=(*may_return, *latest, game))
+
+        self._change(counted)
+
+    def _change(self, changed: Callable[[_Content[T]], _Content[T]]) -> T:
+        with self._folder.locked():
+            self._load()
+            content = changed(self._content)
+            _typed(msgspec.to_builtins(content.value), self._kind)  # Never write what would not be read.
+            self._content = content
+            self._unwritten.append(changed)
+            self._write()
+        return self._content.value
+
     def _load(self) -> None:
-        self._stamp = self._folder.stamp(self._name)
-        self._value = self._stored = self._folder.read(self._name, self._parse) or self._stored
+        folder = self._folder
+        self._stamp, self._attempt = folder.stamp(self._name), folder.attempts
+        found = folder.read(self._name, self._parse)
+        self._in_doubt = folder.is_untouchable(self._name)
+        begun = found is None and not self._in_doubt and self._begin()
+        if found is not None:
+            self._stored, self._first = found, None
+        self._content = self._stored
         for changed in self._unwritten:
             with suppress(RecordError):  # What another copy wrote since has made it impossible.
-                self._value = changed(self._value)
+                self._content = changed(self._content)
+        if begun:
+            self._write_again()
+
+    def _begin(self) -> bool:
+        try:
+            value = self._first() if self._first else None
+        except OSError:
+            self._in_doubt = True
+            return False
+        self._first = None
+        if value is not None:
+            self._stored = _Content(value)
+        return value is not None
 
     def _write(self) -> None:
-        folder = self._folder
-        document = {"format": self._format, **asdict(cast("Any", self._value)), **self._unknown}
-        kept = not self._older or folder.stamp(self._older[0]) or folder.write(*self._older, spare=False)
-        if kept and folder.write(self._name, json.dumps(document, indent=2).encode() + b"\n"):
-            self._stored, self._stamp, self._older = self._value, folder.stamp(self._name), None
+        content = self._content
+        document = {
+            "format": len(self._upgrades) + 1,
+            **msgspec.to_builtins(content.value),
+            **content.unknown,
+        }
+        document |= {"counted": content.counted} if content.counted else {}
+        data = json.dumps(document, indent=2).encode() + b"\n"
+        if not self._in_doubt and self._folder.write(self._name, data):
+            self._stored, self._stamp = content, self._folder.stamp(self._name)
             self._unwritten.clear()
-            folder.waiting.pop(self, None)
+            self._folder.waiting.pop(self, None)
         else:
-            folder.waiting[self] = self._write_again
+            self._folder.waiting[self] = self._write_again
 
     def _write_again(self) -> None:
         with self._folder.locked():
             self._load()
             self._write()
 
-    def _parse(self, data: bytes) -> T:
-        document = jsonfile.parse_object(data)
-        version = jsonfile.check_format(document, self._format)
-        known = {spec.name: spec for spec in fields(cast("Any", self._kind))}
-        value = self._kind(**{key: _checked(known[key], document[key]) for key in known if key in document})
-        self._unknown = {key: kept for key, kept in document.items() if key not in known and key != "format"}
-        self._older = (kept_name(self._name, version), data) if version < self._format else None
-        return value
+    def _parse(self, data: bytes) -> _Content[T]:
+        document = _upgraded(data, self._upgrades)
+        known = {"format", "counted", *(spec.name for spec in fields(cast("Any", self._kind)))}
+        return _Content(
+            _record(document, self._kind),
+            _typed(document.get("counted", ()), tuple[str, ...]),
+            {key: kept for key, kept in document.items() if key not in known},
+        )
 
 
-def _checked(spec: Field[Any], value: object) -> Any:
-    kind = type(spec.default)
-    choices, bounds = spec.metadata.get("choices"), spec.metadata.get("bounds")
-    found: Any = _frozen(value)
-    if kind is int:
-        found = jsonfile.whole_number(value)
-    elif kind is float and type(value) is int and abs(value) < 10**9:
-        found = float(value)
-    elif choices and isinstance(value, str):
-        found = value.strip().lower()
-    fits = type(found) is kind and (not choices or found in choices)
-    if not fits or (bounds and not bounds[0] <= found <= bounds[1]):
-        raise RecordError(f"{spec.name} has a value that it cannot have")
-    return found
+def read_old(folder: Folder, name: str, kind: type[T]) -> T:
+    """For a document's `first`: a file of format 1, or the defaults. Raises OSError if it must wait."""
+    found = folder.read(name, lambda data: _record(_upgraded(data, ()), kind))
+    if folder.is_busy(name):
+        raise BlockingIOError(name)
+    return kind() if found is None else found
 
 
-def _frozen(value: object) -> object:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+def _upgraded(data: bytes, upgrades: Sequence[Upgrade]) -> dict[str, Any]:
+    document = jsonfile.parse_object(data)
+    for upgrade in upgrades[jsonfile.check_format(document, len(upgrades) + 1) - 1 :]:
+        try:
+            document = upgrade(document)
+        except (LookupError, TypeError, ValueError) as error:
+            raise RecordError(str(error)) from None
+    return document
+
+
+def _record(document: dict[str, Any], kind: type[T]) -> T:
+    choices = {spec.name for spec in fields(cast("Any", kind)) if get_origin(spec.type) is Literal}
+    folded = {key: v.strip().lower() for key, v in document.items() if key in choices and isinstance(v, str)}
+    return _typed(document | folded, kind)
+
+
+def _typed(plain: object, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(plain, kind, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise RecordError(str(error)) from None

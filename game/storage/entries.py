@@ -13,9 +13,9 @@ from game.notes import (
     RIVAL,
     UNDOS_PAST_REVEAL,
 )
-from game.rivals.ladder import rival_played
 from game.session import ABANDONED, UNDOS, Session
 from game.storage.people import seated
+from game.storage.stamps import stamp_in
 
 
 class Entry(NamedTuple):
@@ -41,6 +41,13 @@ class Entry(NamedTuple):
     rival: str = ""
     puzzle: str = ""
     daily: str = ""
+    module: str = ""
+    cardboard: bool = False
+
+    @property
+    def begun(self) -> str:
+        """Sorts games in the order in which they were dealt, whatever the clock said."""
+        return stamp_in(self.name)
 
     @property
     def won(self) -> bool:
@@ -49,6 +56,15 @@ class Entry(NamedTuple):
 
     def won_by(self, seat: int) -> bool:
         return self.won if self.has_guild else seat in self.winners
+
+
+class Finished(NamedTuple):
+    """A game for the tallies. `people` has an id for each seat, GUEST for anyone outside the family."""
+
+    id: str
+    session: Session
+    entry: Entry
+    people: tuple[int, ...]
 
 
 def entry_of(name: str, session: Session) -> Entry:
@@ -69,7 +85,9 @@ def entry_of(name: str, session: Session) -> Entry:
         any(notes[note] for note in help_taken) or notes[DEAL_SEEN_BEFORE] or notes[GUIDED],
         notes[ABANDONED] and not state.over,
         notes[PLAYED][:32],
-        notes[RIVAL] if rival_played(notes[RIVAL], setup) else "",
+        notes[RIVAL][:64] if setup.mode == "guild" else "",
         notes[PUZZLE][:64],
         notes[DAILY][:64],
+        "" if setup.options.module == "none" else setup.options.module,
+        setup.options.cardboard,
     )

@@ -5,14 +5,16 @@ import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from platformdirs import user_data_path
 
 from game.engine.errors import NewerFormat, RecordError
-from game.engine.jsonfile import read_limited
+from game.engine.jsonfile import MAX_BYTES, read_limited
 from game.i18n import _
+from game.storage.disk import move_file, replace_file
 from game.storage.lock import Turns
+from game.storage.stamps import stamp_in, unique_stamp
 
 T = TypeVar("T")
 
@@ -22,7 +24,8 @@ Listing = dict[str, tuple[int, int]]
 """Files by name, the newest first, each with its time and size."""
 
 HOME_VARIABLE = "GEMS_AND_GUILDS_HOME"
-_RETRIES = 5 if os.name == "nt" else 1
+GAMES, DELETED, UNCOUNTED = "games", "deleted", "uncounted"
+_QUIET_ATTEMPTS = 3
 _STALE_SECONDS = 3600
 
 
@@ -34,13 +37,6 @@ def default_root() -> Path:
     return Path(os.environ.get(HOME_VARIABLE) or usual_root())
 
 
-def unique_stamp() -> str:
-    """Sorts by time, and differs between two copies of the game started together."""
-    seconds, nanoseconds = divmod(time.time_ns(), 10**9)
-    day = time.strftime("%Y%m%d-%H%M%S", time.gmtime(seconds))
-    return f"{day}-{nanoseconds // 1000:06}-{os.urandom(2).hex()}"
-
-
 class Folder:
     """Files are named by the program, never by a player. `notify` tells the player of trouble, once."""
 
@@ -49,9 +45,21 @@ class Folder:
         self._notify = notify
         self._told: set[str] = set()
         self._untouchable: set[str] = set()
+        self._busy: set[str] = set()
+        self._held_since: dict[str, int] = {}
+        self._stores: dict[object, object] = {}
         self._turns = Turns(root / "lock")
+        self._last_stamp = ""
+        self.attempts = 0
+        """How often `try_again` has been called."""
         self.waiting: dict[object, Callable[[], object]] = {}
         """Stores with changes that the disk has not taken, each with the way to try again."""
+
+    def store(self, open_store: Callable[["Folder"], T]) -> T:
+        """Stored data that all its users share, so that a change holds even when the disk takes nothing."""
+        if open_store not in self._stores:
+            self._stores[open_store] = open_store(self)
+        return cast("T", self._stores[open_store])
 
     def locked(self) -> AbstractContextManager[bool]:
         """No other copy of the game writes while this is held. Read, change and write inside it."""
@@ -62,6 +70,20 @@ class Folder:
         for write in list(self.waiting.values()):
             write()
         return not self.waiting
+
+    def try_again(self) -> None:
+        """Call it every second: what was refused is written, and what was busy is read when next needed."""
+        self.attempts += 1
+        self.write_waiting()
+
+    def next_stamp(self) -> str:
+        """Later than that of any game, whatever the clock says."""
+        stamp = unique_stamp(after=max(self._last_stamp, self.latest_stamp()))
+        self._last_stamp = stamp_in(stamp)
+        return stamp
+
+    def latest_stamp(self) -> str:
+        return max(map(stamp_in, self.names(GAMES) + self.names(DELETED)), default="")
 
     def stamp(self, name: str) -> Stamp | None:
         try:
@@ -76,40 +98,72 @@ class Folder:
         Notices call the file by its `title`, if it has one.
         """
         self._untouchable.discard(name)
+        self._busy.discard(name)
         title = title or name
         value, damaged = self._read_copy(name, name, parse, title)
-        if not damaged:
+        if name in self._busy:
+            return self._read_spare(name, parse, title)
+        if value is not None or name in self._untouchable or not (damaged or self.stamp(_spare(name))):
             return value
         with self.locked():
             # Another copy may have mended the file meanwhile.
             value, damaged = self._read_copy(name, name, parse, title)
-            return self._mend(name, parse, title) if damaged else value
+            if damaged:
+                return self._mend(name, parse, title)
+            if value is None and (value := self._read_spare(name, parse, title)) is not None:
+                self._restore(name)
+                self._tell(_("{file} was missing. Its last good copy is in use."), title)
+            return value
 
     def raw(self, name: str) -> bytes | None:
+        """None if there is no such file. Raises OSError if there is, and it cannot be read."""
         try:
-            return _patiently(read_limited, self.root / name)
-        except OSError:
+            return read_limited(self.root / name)
+        except (FileNotFoundError, NotADirectoryError):
             return None
 
     def is_untouchable(self, name: str) -> bool:
-        """Whether the file is newer, unreadable or damaged in place, so that `write` leaves it alone."""
+        """Whether the file was newer, busy or damaged in place when last read. `write` leaves it alone."""
         return name in self._untouchable
 
-    def write(self, name: str, data: bytes, spare: bool = True, dated: int | None = None) -> bool:
-        """Replace the file in one step, perhaps `dated` back. False if it could not be, or must not be."""
-        if name in self._untouchable:
+    def is_busy(self, name: str) -> bool:
+        """Whether the system refused the last `read`."""
+        return name in self._busy
+
+    def write(
+        self, name: str, data: bytes, spare: bool = True, dated: int | None = None, checked: bool = False
+    ) -> bool:
+        """Replace the file in one step. False if it could not be, or must not be.
+
+        With `checked`, the caller has just seen that the file holds what it is meant to replace.
+        """
+        if name in self._untouchable and not checked:
             return False
+        if len(data) > MAX_BYTES:
+            return self._cannot_save(_("the file is over the limit of 5 MB"))
         with self.locked() as my_turn:
             if not my_turn:
-                return self._refused(_("another copy of the game is busy"))
+                return self._cannot_save(_("another copy of the game is busy"))
             try:
                 self._replace(name, data, True, dated)
             except OSError as error:
-                return self._refused(error.strerror or str(error))
-            # The spare is for a file damaged later. A power cut may cost the spare, but never the file.
+                return self.refused(name, error)
+            self._held_since.pop(name, None)
+            # A power cut may cost the spare, but never the file.
             if spare:
                 with suppress(OSError):
                     self._replace(_spare(name), data, False, dated)
+        return True
+
+    def refused(self, name: str, error: OSError) -> bool:
+        """Tell the player that a file cannot be saved, unless it may only be held for a moment."""
+        return self._is_news(name, error) and self._cannot_save(error.strerror or str(error))
+
+    def remove(self, name: str) -> bool:
+        try:
+            (self.root / name).unlink(missing_ok=True)
+        except OSError:
+            return False
         return True
 
     def write_cache(self, name: str, data: bytes) -> None:
@@ -123,19 +177,25 @@ class Folder:
             if not my_turn:
                 return False
             try:
-                self._rename(name, new_name)
+                move_file(self.root / name, self.root / new_name)
             except OSError:
                 return False
             with suppress(OSError):
-                self._rename(_spare(name), _spare(new_name))
+                move_file(self.root / _spare(name), self.root / _spare(new_name))
         return True
 
-    def listing(self, folder: str, start: str = "") -> Listing:
-        """The JSON files whose names start so."""
+    def names(self, folder: str) -> list[str]:
+        try:
+            return os.listdir(self.root / folder)
+        except OSError:
+            return []
+
+    def listing(self, folder: str, start: str = "", end: str = ".json") -> Listing:
+        """The files whose names start and end so."""
         found = []
         with suppress(OSError), os.scandir(self.root / folder) as files:
             for file in files:
-                if file.name.startswith(start) and file.name.endswith(".json") and file.name[0] != ".":
+                if file.name.startswith(start) and file.name.endswith(end) and file.name[0] != ".":
                     with suppress(OSError):
                         status = file.stat()
                         found.append((status.st_mtime_ns, file.name, status.st_size))
@@ -153,26 +213,34 @@ class Folder:
     ) -> tuple[T | None, bool]:
         """The value, and whether the copy was damaged."""
         try:
-            return parse(_patiently(read_limited, self.root / copy)), False
+            data = read_limited(self.root / copy)
+            self._held_since.pop(f"reading {copy}", None)
+            return parse(data), False
         except (FileNotFoundError, NotADirectoryError):
             pass
         except NewerFormat:
             self._untouchable.add(name)
             self._tell(_("{file} comes from a newer version of the game, and is left as it is."), title)
-        except OSError:
+        except OSError as error:
             self._untouchable.add(name)
-            self._tell(_("{file} cannot be read, and is left as it is."), title)
+            self._busy.add(name)
+            if self._is_news(f"reading {copy}", error) or not self.stamp(_spare(name)):
+                self._tell(_("{file} cannot be read, and is left as it is."), title)
         except RecordError:
             return None, True
         return None, False
 
+    def _read_spare(self, name: str, parse: Callable[[bytes], T], title: str) -> T | None:
+        value, damaged = self._read_copy(name, _spare(name), parse, title)
+        if damaged and name not in self._untouchable and not self._set_aside(_spare(name)):
+            self._untouchable.add(name)
+        return value
+
     def _mend(self, name: str, parse: Callable[[bytes], T], title: str) -> T | None:
         moved = self._set_aside(name)
-        value, spare_damaged = self._read_copy(name, _spare(name), parse, title)
         if not moved:
             self._untouchable.add(name)
-        elif spare_damaged:
-            self._set_aside(_spare(name))
+        value = self._read_spare(name, parse, title)
         if value is not None:
             self._restore(name)
         if moved and value is None:
@@ -188,16 +256,17 @@ class Folder:
 
     def _set_aside(self, name: str) -> bool:
         try:
-            self._rename(name, f"damaged/{unique_stamp()}-{Path(name).name}")
+            move_file(self.root / name, self.root / f"damaged/{unique_stamp()}-{Path(name).name}")
         except OSError:
             return False
         return True
 
-    def _rename(self, name: str, new_name: str) -> None:
-        (self.root / new_name).parent.mkdir(parents=True, exist_ok=True)
-        _patiently(os.rename, self.root / name, self.root / new_name)
+    def _is_news(self, key: str, error: OSError) -> bool:
+        """Windows refuses a file that a virus scanner holds just as it refuses a read-only one."""
+        since = self._held_since.setdefault(key, self.attempts)
+        return not isinstance(error, PermissionError) or self.attempts - since >= _QUIET_ATTEMPTS
 
-    def _refused(self, cause: str) -> bool:
+    def _cannot_save(self, cause: str) -> bool:
         if "disk" not in self._told:
             self._told.add("disk")
             self._notify(_("Nothing can be saved just now ({cause}). You can play on.").format(cause=cause))
@@ -217,44 +286,8 @@ class Folder:
             self._notify(text)
 
     def _replace(self, name: str, data: bytes, durable: bool, dated: int | None = None) -> None:
-        path, draft = self.root / name, self.root / "writing" / unique_stamp()
-        for folder in (path.parent, draft.parent):
-            folder.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
-            if dated is not None:
-                os.utime(draft, ns=(dated, dated))
-            _patiently(os.replace, draft, path)
-        except OSError:
-            with suppress(OSError):
-                draft.unlink()
-            raise
-        if durable:
-            _flush_folder(path.parent)
+        replace_file(self.root / name, self.root / "writing" / unique_stamp(), data, durable, dated)
 
 
 def _spare(name: str) -> str:
     return f"spare/{name}"
-
-
-def _patiently(action: Callable[..., T], *paths: Path) -> T:
-    """Windows refuses a file for a moment while a virus scanner or another copy of the game has it open."""
-    for _attempt in range(_RETRIES):
-        with suppress(PermissionError):
-            return action(*paths)
-        time.sleep(0.02)
-    return action(*paths)
-
-
-def _flush_folder(folder: Path) -> None:
-    """Make a rename survive a power cut. Windows cannot open a folder, so there it does nothing."""
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

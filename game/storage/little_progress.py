@@ -48,7 +48,7 @@ class Stored:
     """`together` is the parent's choice of playing against the little Guild. A row is a `Learner`."""
 
     together: bool = True
-    learners: tuple[tuple[Any, ...], ...] = ()
+    learners: tuple[Learner, ...] = ()
 
     def __post_init__(self) -> None:
         if not all(map(_is_learner, self.learners)):
@@ -56,7 +56,7 @@ class Stored:
 
 
 def _is_learner(row: Any) -> bool:
-    if not isinstance(row, tuple) or tuple(map(type, row)) != (int,) * 5 + (tuple,) * 3:
+    if tuple(map(type, row)) != (int,) * 5 + (tuple,) * 3:
         return False
     *numbers, rules, turns, unaided = row
     return (
@@ -136,7 +136,7 @@ class LittleProgress:
         chosen = list(children)
 
         def edited(now: Stored) -> Stored:
-            rows = (tuple(edit(_learner(now, child))) for child in chosen)
+            rows = (edit(_learner(now, child)) for child in chosen)
             return replace(now, learners=(*_without(now, chosen), *rows))
 
         self._document.change(edited)
@@ -146,7 +146,7 @@ def _learner(stored: Stored, child: int) -> Learner:
     return next((Learner(*row) for row in stored.learners if row[0] == child), Learner(child))
 
 
-def _without(stored: Stored, children: list[int]) -> tuple[tuple[Any, ...], ...]:
+def _without(stored: Stored, children: list[int]) -> tuple[Learner, ...]:
     return tuple(row for row in stored.learners if row[0] not in children)
 
 

@@ -10,13 +10,17 @@ from game.engine import jsonfile
 from game.engine.errors import RecordError
 from game.engine.records import clean_name, default_name
 from game.notes import text
-from game.storage.document import kept_name
 from game.storage.folder import Folder
 from game.storage.people import FIRST_CHILDREN, GUEST, LAST_ID, Person, name_key, seated
 
 _PROGRESS, _SETTINGS = "battle-progress.json", "settings.json"
 _OLD_FILES = (_PROGRESS, _SETTINGS, "battle.json")
 _CHILD_FACES = dict(zip(FIRST_CHILDREN, ("fox", "rabbit", "cat", "frog"), strict=True))
+
+
+def kept_name(name: str) -> str:
+    """Where a file stays as the first release left it."""
+    return f"format-1/{name}"
 
 
 def keep_old_files(folder: Folder) -> bool:
@@ -30,7 +34,7 @@ def keep_old_files(folder: Folder) -> bool:
 
 def forget_child(folder: Folder, child: int) -> None:
     """A child who is erased leaves the kept copy too."""
-    with folder.locked():
+    with folder.locked(), suppress(OSError):
         progress = _read(folder, kept_name(_PROGRESS))
         left = {key: [row for row in _rows(progress, key) if row[0] != child] for key in ("names", "answers")}
         if any(rows != _rows(progress, key) for key, rows in left.items()):
@@ -62,13 +66,16 @@ def old_people(folder: Folder) -> list[Person]:
             known.add(name_key(name))
             id_ = max(*FIRST_CHILDREN, *people) + 1
             people[id_] = Person(id_, name, text(face).strip().lower(), False, name)
-    return sorted(people.values())
+    return [people[id_] for id_ in sorted(people)]
 
 
 def _seats(folder: Folder) -> Iterator[tuple[int | None, str, str]]:
     """Each person in each game, the latest first: an id (None in a game without them), a name and a face."""
     for file in folder.listing("games"):
-        record = _read(folder, file)
+        try:
+            record = _read(folder, file)
+        except OSError:
+            record = _read(folder, f"spare/{file}")
         players, ids = record.get("players"), seated(record)
         for seat, player in enumerate(players[:4] if isinstance(players, list) else ()):
             if isinstance(player, dict) and not player.get("bot"):
@@ -81,7 +88,7 @@ def _is_default(name: str) -> bool:
 
 
 def _read(folder: Folder, *names: str) -> dict[str, Any]:
-    """The first of these files that can be read, or a spare. Damage is for their owners to report."""
+    """The first of these files that can be read, or a spare. Raises OSError; damage is for owners to report."""
     for name in (*names, f"spare/{names[-1]}"):
         with suppress(RecordError):
             return jsonfile.parse_object(folder.raw(name) or b"")

@@ -1,34 +1,41 @@
 """A person of the family, and how a record tells who sat where."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from game.engine.records import Record
 from game.i18n import _
-from game.notes import CHILDREN_SEATED, Note, counts
+from game.notes import CHILDREN_SEATED, RIVAL, Note, seat_ids, text
+from game.rivals.ladder import rival_played
 
 GUEST = 0
 LAST_ID = 10**9
+Id = Annotated[int, Meta(gt=GUEST, lt=LAST_ID)]
 FIRST_CHILDREN = (1, 2, 3, 4)
 """The numbers that format 1 gave to children. Nobody else gets them."""
 
-PEOPLE = Note("people", counts)
+PEOPLE = Note("people", seat_ids)
 """A person's id for each seat; GUEST for a bot or for someone who is not in the family."""
 
 
-class Person(NamedTuple):
+@dataclass(frozen=True)
+class Person:
     """`face` is an avatar's name. `former_name` is what format 1's records call them, if anything.
 
-    `since` is set for a child who has the number of one who was erased: games played earlier are not theirs.
+    A child may have the number of one who was erased. Theirs are only the games begun `after` a stamp or,
+    as format 1 of the family's file had it, played `since` a local time.
     """
 
-    id: int
+    id: Id
     name: str
     face: str
     is_child: bool = False
     former_name: str = ""
     since: str = ""
+    after: str = ""
 
     @property
     def title(self) -> str:
@@ -49,6 +56,14 @@ def with_guests(record: Record) -> Record:
     """For a record that comes from another household or goes to one, where the ids mean other people."""
     notes = {key: value for key, value in record.notes.items() if key != CHILDREN_SEATED.key}
     return with_people(replace(record, notes=notes), [GUEST] * len(record.players))
+
+
+def from_elsewhere(record: Record) -> Record:
+    """A record that is opened from a file. It names a rival only if it has that rival's rules and target."""
+    genuine = rival_played(text(record.notes.get(RIVAL.key)), record.setup)
+    return with_guests(
+        replace(record, notes={k: v for k, v in record.notes.items() if genuine or k != RIVAL.key})
+    )
 
 
 def name_key(name: str) -> str:

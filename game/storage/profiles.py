@@ -59,8 +59,8 @@ class Profile:
 def profile_of(person: int, entries: Iterable[Entry], seating: Seating) -> Profile:
     """`entries` are newest first, as `SavedGames.entries` gives them."""
     profile = Profile()
-    # The date in the record outranks the file's, which copying the folder may change.
-    for entry in sorted([entry for entry in entries if entry.over][::-1], key=lambda entry: entry.played):
+    # Not by the file's date, which copying the folder may change, nor by a clock that may have moved.
+    for entry in sorted([entry for entry in entries if entry.over][::-1], key=lambda entry: entry.begun):
         ids = seating.ids_of(entry)
         if person not in ids:
             continue
@@ -96,7 +96,7 @@ def _has_personas(entry: Entry) -> bool:
 
 def _rate(ratings: list[float], entry: Entry, seat: int) -> None:
     """Elo against fixed ratings. A table of several bots is a duel with each, and weighs as one game."""
-    if entry.assisted or entry.has_guild or not _has_personas(entry):
+    if entry.assisted or entry.has_guild or entry.module or not _has_personas(entry):
         return
     bots = {
         other: PERSONAS[player.bot] for other, player in enumerate(entry.players) if player.bot in PERSONAS

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from game.i18n import best_language, set_language
 from game.storage.document import Document
@@ -95,15 +95,12 @@ class Stage:
         self.audio = Audio()
         self.folder = Folder(data_root, self.notify)
         self.games = SavedGames(self.folder)
-        self._stores: dict[object, object] = {}
         self._settings = Document(self.folder, "settings.json", Settings)
         self._apply_settings()
 
     def store(self, open_store: Callable[[Folder], T]) -> T:
         """Stored data that all scenes share, so that a change holds even when the disk takes nothing."""
-        if open_store not in self._stores:
-            self._stores[open_store] = open_store(self.folder)
-        return cast("T", self._stores[open_store])
+        return self.folder.store(open_store)
 
     @property
     def top(self) -> Scene:

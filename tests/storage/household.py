@@ -17,7 +17,7 @@ class Copy:
     def __init__(self, root):
         self.notices = []
         self.folder = Folder(root, self.notices.append)
-        self.games, self.family = SavedGames(self.folder), Family(self.folder)
+        self.games, self.family = SavedGames(self.folder), self.folder.store(Family)
 
     def profile(self, person):
         return profile_of(person.id, self.games.entries(seconds=60), Seating(self.family.people))

@@ -121,7 +121,6 @@ def test_changes_wait_while_a_frozen_copy_has_the_lock_and_are_saved_once_it_is_
     finally:
         holder.kill()
         holder.join()
-    copy.games.write_waiting()
     assert copy.folder.write_waiting()
     later = Copy(data_root)
     assert (later.family.people[0].name, len(later.games.in_progress("classic").game.moves)) == ("Ada", 2)

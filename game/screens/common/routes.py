@@ -12,7 +12,7 @@ from game.i18n import _
 from game.modes import Mode
 from game.screens.common.pages import Page
 from game.session import Session
-from game.storage.people import with_guests
+from game.storage.people import from_elsewhere
 from game.ui.stage import Scene, Stage
 
 
@@ -55,7 +55,7 @@ def has_result(session: Session) -> bool:
 def open_file(stage: Stage, path: str) -> str | None:
     """The file itself is never written: playing on saves a copy among the player's games."""
     try:
-        session = stage.games.begin(with_guests(read_record(path)))
+        session = stage.games.begin(from_elsewhere(read_record(path)))
     except RecordError as error:
         problem = _("{file} cannot be opened: {cause}").format(file=Path(path).name[:60], cause=error)
         stage.notify(problem)

@@ -15,7 +15,7 @@ class Shelf:
 
     def read(self, deleted: bool = False) -> None:
         """Call it again at each frame while some are `unread`."""
-        self.entries = self._games.entries(seconds=_SECONDS_AT_A_TIME, deleted=deleted, challenges=False)
+        self.entries = self._games.entries(seconds=_SECONDS_AT_A_TIME, deleted=deleted)
         self.unread = self._games.unread
 
     @property

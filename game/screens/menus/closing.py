@@ -11,15 +11,10 @@ from game.ui.widgets import button
 
 def ask_to_close(stage: Stage) -> None:
     """One click on the window's cross can arrive as two events, so asking twice does not pass the warning."""
-    if _all_saved(stage):
+    if stage.folder.write_waiting():
         stage.running = False
     elif not isinstance(stage.top, UnsavedWarning):
         stage.push(UnsavedWarning(stage))
-
-
-def _all_saved(stage: Stage) -> bool:
-    stage.games.write_waiting()
-    return stage.folder.write_waiting() and stage.games.all_written
 
 
 class UnsavedWarning(Dialog):

@@ -13,7 +13,7 @@ from game.art.raster import opaque
 from game.engine.records import dump_record
 from game.i18n import _
 from game.session import Session
-from game.storage.folder import unique_stamp
+from game.storage.stamps import unique_stamp
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, Size, around

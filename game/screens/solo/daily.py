@@ -41,7 +41,7 @@ class DailyDeal(Scene):
         self._copied = ""
 
     def enter(self) -> None:
-        self._played = [entry for entry in self.stage.games.entries("guild") if entry.daily]
+        self._played = [entry for entry in self.stage.games.entries("guild", solo=True) if entry.daily]
         self._choose(self.day)
 
     def leave(self) -> None:

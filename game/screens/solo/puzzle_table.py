@@ -41,7 +41,7 @@ def of_idea(idea: str) -> list[Puzzle]:
 def solved_by(stage: Stage, person: int) -> set[str]:
     return {
         e.puzzle
-        for e in stage.games.entries("guild")
+        for e in stage.games.entries("guild", solo=True)
         if e.puzzle and e.won and person in (e.people or ())[:1]
     }
 

@@ -23,7 +23,6 @@ from game.screens.market.log import TurnLog
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.market_view import Marks
 from game.screens.market.pieces.prices import draw_prices
-from game.screens.market.rival import rival_beaten
 from game.screens.market.table.claims import Claims
 from game.screens.market.table.draft import Draft
 from game.screens.market.table.outlook import Outlook
@@ -31,7 +30,6 @@ from game.screens.market.table.pause import Pause
 from game.screens.market.table.tray import Tray, draw_prompt
 from game.screens.market.table.undoing import ask_to_undo
 from game.session import Session
-from game.storage.climb import Ladder
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, columns
 from game.ui.stage import Stage
@@ -141,8 +139,6 @@ class MarketTable(MarketScene):
     def _play(self, moves: Sequence[Move], pause: float = 0) -> None:
         seat, picked = self.state.turn, count_chips(self.draft.chips)
         events = self.session.play(*moves)
-        if beaten := rival_beaten(self.session):
-            self.stage.store(Ladder).note_win(beaten)
         if [type(move) for move in moves] == [Take, Return]:
             # The record has a full take and a return, but only the chips that fit leave the bank.
             events[:2] = [ev.Took(seat, picked)]

@@ -1,0 +1,24 @@
+"""The stores that a finished game adds to. Each `count` uses `Document.count_once`."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.session import Session
+from game.storage.climb import Ladder
+from game.storage.entries import Finished, entry_of
+from game.storage.family import Family
+from game.storage.folder import Folder
+
+
+class Tally(Protocol):
+    def count(self, game: Finished) -> None: ...
+
+
+TALLIES: tuple[Callable[[Folder], Tally], ...] = (Ladder,)
+
+
+def count(folder: Folder, name: str, session: Session) -> None:
+    entry = entry_of(name, session)
+    game = Finished(name.rpartition("/")[2], session, entry, folder.store(Family).ids_of(entry))
+    for tally in TALLIES:
+        folder.store(tally).count(game)
