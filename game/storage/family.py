@@ -106,7 +106,7 @@ class Family:
 
         with self._folder.locked():
             if not self._document.change_at_once(lambda now: added(now, _next_id(now, is_child))):
-                # The list may be lost while their games are kept, so the id must be one that nobody else gets.
+                # The list may be lost while their games are kept, so nobody else may get the id.
                 unique = _RANDOM_IDS_FROM + randbelow(LAST_ID // 2 - _RANDOM_IDS_FROM)
                 self._document.change(lambda now: added(now, unique))
             return self.people[-1]
@@ -115,7 +115,7 @@ class Family:
         """List a child who plays under this number, without a name, unless they are listed already."""
         if self.get(child) is not None:
             return
-        latest = self._folder.latest_stamp()
+        latest = self._folder.latest_stamp() or "0"
 
         def enrolled(household: Household) -> Household:
             if any(person.id == child for person in household.people):

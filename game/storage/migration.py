@@ -88,7 +88,7 @@ def _is_default(name: str) -> bool:
 
 
 def _read(folder: Folder, *names: str) -> dict[str, Any]:
-    """The first of these files that can be read, or a spare. Raises OSError; damage is for owners to report."""
+    """The first of these files that can be read, or a spare. Raises OSError. Owners report damage."""
     for name in (*names, f"spare/{names[-1]}"):
         with suppress(RecordError):
             return jsonfile.parse_object(folder.raw(name) or b"")

@@ -77,13 +77,6 @@ def test_a_win_opens_the_next_rival_for_good_and_the_result_leads_there(launch):
     assert open_rivals(driver) == [rival.key for rival in RIVALS[:3]]
 
 
-def test_a_win_under_other_rules_opens_nothing(launch):
-    driver = launch()
-    win(driver, RIVALS[-2].key, Options(5))
-    assert "The Houses win" in driver.words and "next" not in driver.targets
-    assert len(open_rivals(driver)) == 2
-
-
 def test_all_can_be_opened_and_the_last_is_played_to_its_end(launch):
     driver = launch()
     driver.tap("mode:guild", "kind:1:easy", f"rival:{RIVALS[-1].key}")

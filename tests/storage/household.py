@@ -29,6 +29,13 @@ def finished(mode="classic", seed=2, players=2):
     return record_of(game), game.state.winners
 
 
+def finish(copy, record):
+    """Play a finished record's last move again."""
+    session = copy.games.begin(replace(record, moves=record.moves[:-1]))
+    session.play(record.moves[-1])
+    return session
+
+
 def duel(person, bot, won, **notes):
     """A Classic game of two against a bot."""
     record, (winner,) = finished()

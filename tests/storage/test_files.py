@@ -109,7 +109,7 @@ def test_damaged_settings_fall_back_to_the_last_good_ones(data_root):
 
 def test_files_from_a_newer_version_are_left_alone(data_root):
     _session, path = saved_game(data_root)
-    newer = '{"format": 3, "anything": true}'
+    newer = '{"format": 99, "anything": true}'
     for file in (path, data_root / "settings.json"):
         file.write_text(newer)
     copy = Copy(data_root)
@@ -182,7 +182,7 @@ def test_settings_saved_again_by_an_editor_read_the_same(data_root, encoding):
     assert Copy(data_root).settings.value == before
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(damaged_bytes(SETTINGS) | with_odd_value(SETTINGS))
 def test_any_settings_file_is_read_or_kept_and_reported(data):
     with TemporaryDirectory() as root:

@@ -12,12 +12,14 @@ from game.bots.personas import PERSONAS
 from game.engine import Player, RecordError
 from game.engine.jsonfile import parse_object
 from game.engine.records import dump_record
+from game.rivals.ladder import rival_named
+from game.storage.climb import Ladder
 from game.storage.family import MOST_PEOPLE
 from game.storage.index import FILE
-from game.storage.people import with_guests
+from game.storage.people import from_elsewhere, with_guests
 from game.storage.profiles import FIRST_RATING, Opponent, Results, Tally
 from tests.fuzzing import damaged_bytes, with_odd_value
-from tests.storage.household import Copy, duel, finished, victory
+from tests.storage.household import Copy, duel, finish, finished, victory
 
 FAMILY = (Path(__file__).parent / "format-2" / "family.json").read_bytes()
 
@@ -108,7 +110,7 @@ def test_a_table_of_three_counts_once_in_all_and_once_against_each(copy):
 
 def test_rivals_puzzles_and_dailies_are_kept_out_of_each_other(copy):
     both = ada, _bruno = copy.family.add("Ada", "cat"), copy.family.add("Bruno", "owl")
-    save(copy, victory(both, rival="apprentices", hints=1), victory(both, rival="crown"))
+    save(copy, victory(both, rival="apprentices", hints=1), victory(both))
     save(copy, *[victory(both, puzzle="7")] * 2, victory(both, daily="2026-12-25"))
     profile = copy.profile(ada)
     assert (profile.rivals, profile.puzzles, profile.dailies) == (
@@ -154,12 +156,29 @@ def test_a_damaged_index_is_rebuilt_without_a_word(copy, harm):
     assert (again.games.entries(), again.notices) == (before, [])
 
 
-def test_with_no_time_to_read_old_games_the_conquests_are_still_all_there(copy):
+def test_puzzles_are_listed_without_opening_any_other_game(copy, monkeypatch):
     both = copy.family.add("Ada", "cat"), copy.family.add("Bruno", "owl")
     save(copy, victory(both, rival="apprentices"), victory(both, puzzle="7"), victory(both), victory(both))
-    found = [(entry.rival, entry.puzzle) for entry in copy.games.entries("guild", seconds=0)]
-    assert (found, copy.games.unread) == ([("", "7"), ("apprentices", "")], 2)
-    assert (len(copy.games.entries(seconds=60)), copy.games.unread) == (4, 0)
+    opened = []
+    monkeypatch.setattr("game.storage.folder.read_limited", lambda p: opened.append(p) or p.read_bytes())
+    assert [entry.puzzle for entry in copy.games.entries("guild", seconds=60, solo=True)] == ["7"]
+    assert len(opened) == 1
+    assert (len(copy.games.entries(seconds=0)), copy.games.unread) == (1, 3)
+
+
+def test_a_tick_stays_when_the_rivals_target_is_retuned(copy):
+    both = ada, _bruno = copy.family.add("Ada", "cat"), copy.family.add("Bruno", "owl")
+    won = victory(both, rival="salamanders")
+    assert won.setup.options != rival_named("salamanders").options(2)
+    finish(copy, won)
+    assert copy.profile(ada).rivals == {"salamanders": True}
+    assert copy.folder.store(Ladder).document.value.beaten == ("salamanders",)
+
+
+def test_a_record_from_elsewhere_beats_only_the_rival_whose_rules_it_has(copy):
+    for rival in ("crown", "apprentices"):
+        finish(copy, from_elsewhere(victory((), rival=rival)))
+    assert copy.folder.store(Ladder).document.value.beaten == ("apprentices",)
 
 
 def test_a_record_put_in_the_folder_by_hand_is_listed_and_one_from_a_newer_version_too(copy):

@@ -7,6 +7,7 @@ from game.engine import read_record
 from game.screens.menus.past_games import PastGames
 from game.storage.family import Family
 from game.storage.little_progress import LittleProgress
+from game.storage.people import Person
 from game.storage.progress import Progress
 from tests.storage.household import Copy, duel, finished
 
@@ -18,7 +19,7 @@ def test_someone_is_added_renamed_given_a_face_and_removed(launch, data_root):
     driver.tap("key:A", "key:L", "done", "rename")
     driver.type("Alma")
     driver.tap("done", "face", "face:owl", "child:True")
-    assert [tuple(person) for person in Copy(data_root).family.people] == [(5, "Alma", "owl", True, "", "")]
+    assert Copy(data_root).family.people == (Person(5, "Alma", "owl", True),)
     driver.tap("remove", "no")
     assert "Alma" in driver.words
     driver.tap("remove", "yes")

@@ -40,7 +40,7 @@ class MarketSetup(Scene):
         self._mode, self._seats = mode, Seats(stage, mode)
         self._rivals = RivalChoice(stage) if mode.rules.guild is not None else None
         self._target = stage.store(Ladder).document.value.classic_target
-        self._nobles = stage.settings.nobles
+        self._nobles: str = stage.settings.nobles
         self._code: str | None = None
         self._under_way = stage.games.in_progress(mode.name) is not None
 
