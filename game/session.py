@@ -13,11 +13,12 @@ from game.engine.errors import IllegalMove
 from game.engine.events import Event, Refilled, Reserved
 from game.engine.history import replay
 from game.engine.moves import Move
-from game.engine.records import MAX_MOVES, Record
+from game.engine.records import MAX_MOVES, Player, Record
 from game.engine.setup import State
 from game.i18n import _
 from game.modes import mode_for
-from game.notes import PLAYED, UNDOS_PAST_REVEAL, Note, Notes, count, flag, texts
+from game.notes import PLAYED, RIVAL, UNDOS_PAST_REVEAL, Note, Notes, count, flag, texts
+from game.rivals.cast import Character, character_of
 from game.words.chronicle import Chronicler
 
 ABANDONED = Note("abandoned", flag)
@@ -53,7 +54,13 @@ class Session:
 
     @property
     def chronicler(self) -> Chronicler:
-        return self.mode.chronicler(self.game.setup, self.players)
+        leader = (Player(self.character.name),) if self.game.setup.mode == "guild" else ()
+        return self.mode.chronicler(self.game.setup, self.players + leader)
+
+    @property
+    def character(self) -> Character:
+        """Who leads the Guild, in a game of Guilds vs Houses."""
+        return character_of(self.notes[RIVAL])
 
     @property
     def record(self) -> Record:

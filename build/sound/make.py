@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from build.sound import effects, master, music
+from build.sound.motifs import MOTIFS
 from build.sound.signal import RATE, Random, Signal
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
@@ -26,7 +27,7 @@ def publish(path: Path, signal: Signal, loudness: float, compression: float) -> 
 
 
 def main() -> None:
-    for name, recipe in effects.RECIPES.items():
+    for name, recipe in (effects.RECIPES | MOTIFS).items():
         signal = master.trimmed(recipe(seeded(name)), RATE)
         loudness = effects.LOUDNESS - effects.SOFTER.get(name, 0)
         publish(SOUNDS / "effects" / f"{name}.ogg", signal, loudness, compression=0.5)

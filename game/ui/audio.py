@@ -10,6 +10,7 @@ import pygame
 
 from game.i18n import languages
 from game.paths import SOUNDS
+from game.rivals.cast import CAST
 from game.ui.clips import Clips
 from game.voice.catalogue import every_line
 from game.voice.lines import recordings
@@ -37,6 +38,7 @@ EFFECTS: tuple[str, ...] = (
     "pop",
     "applause",
     "dance",
+    *(character.motif for character in CAST.values()),
 )
 MUSIC = SOUNDS / "music.ogg"
 SAMPLE_RATE = 44_100

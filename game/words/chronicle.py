@@ -15,11 +15,12 @@ Words = tuple[str, dict[str, object]]
 
 
 class Chronicler(ABC):
-    """Each game gives `words` for its own events."""
+    """Each game gives `words` for its own events. A player beyond the seats is whoever leads the Guild."""
 
     def __init__(self, setup: Setup, players: Sequence[Player]) -> None:
         self.setup = setup
-        self.names = [player.name for player in players] + [_("The Guild")] * setup.has_guild
+        unled = setup.has_guild and len(players) == setup.players
+        self.names = [player.name for player in players] + [_("The Guild")] * unled
 
     @abstractmethod
     def words(self, event: ev.Event) -> Words: ...

@@ -47,17 +47,17 @@ class BriefChronicler(MarketChronicler):
             return (_("A noble comes."), {}) if isinstance(event, ev.NobleVisited) else _house_words(event)
         match event:
             case ev.Bought(_seat, card):
-                return _("It buys {card}."), {"card": card_text(card)}
+                return _("{name} buys {card}."), {"card": card_text(card)}
             case ev.GuildBurned(_seat, card):
-                return _("It burns {card}."), {"card": card_text(card)}
+                return _("{name} burns {card}."), {"card": card_text(card)}
             case ev.GuildTookEach(_seat, chips):
-                return _("It takes {chips}."), {"chips": chips_text(chips)}
+                return _("{name} takes {chips}."), {"chips": chips_text(chips)}
             case ev.GuildSweptGold(_seat, gold):
-                return _("It takes {chips}."), {"chips": chips_text((0,) * GOLD + (gold,))}
+                return _("{name} takes {chips}."), {"chips": chips_text((0,) * GOLD + (gold,))}
             case ev.GuildFlipped():
-                return _("It flips a card."), {}
+                return _("{name} flips a card."), {}
             case ev.NobleVisited():
-                return _("A noble joins it."), {}
+                return _("A noble joins {name}."), {}
         return "", {}
 
 
@@ -96,41 +96,41 @@ def _house_words(event: ev.Event) -> Words:
 def _guild_words(event: ev.Event, options: Options) -> Words:
     match event:
         case ev.GuildLooked(again=True):
-            return _("It has enough left for another card."), {}
+            return _("{name} has enough left for another card."), {}
         case ev.Bought(_seat, card, int(slot), _paid):
             text = (
-                _("The Guild buys {card} in slot {slot}, the most points that it can afford.")
+                _("{name} buys {card} in slot {slot}, the most points within reach.")
                 if options.picks == "points"
-                else _("The Guild buys {card} in slot {slot}, the first that it can afford.")
+                else _("{name} buys {card} in slot {slot}, the first within reach.")
             )
             return text, {"card": card_text(card), "slot": slot + 1}
         case ev.GuildBurned(_seat, card, slot):
-            text = _("It burns {card} in slot {slot}, as no card has more points.")
+            text = _("{name} burns {card} in slot {slot}, as no card has more points.")
             return text, {"card": card_text(card), "slot": slot + 1}
         case ev.GuildSweptGold(_seat, 0):
-            return _("The Guild can buy nothing and holds every gem, but no gold is left to take."), {}
+            return _("{name} can buy nothing and holds every gem, but no gold is left to take."), {}
         case ev.GuildSweptGold(_seat, gold):
-            return _("The Guild can buy nothing and holds every gem, so it takes all {gold} gold."), {
+            return _("{name} can buy nothing and holds every gem, and so takes all {gold} gold."), {
                 "gold": gold
             }
         case ev.GuildTookEach(_seat, chips, _empty) if not any(chips):
-            return _("The Guild can buy nothing, and the bank is empty."), {}
+            return _("{name} can buy nothing, and the bank is empty."), {}
         case ev.GuildTookEach(_seat, _chips, ()):
-            return _("The Guild can buy nothing, so it takes one of each gem."), {}
+            return _("{name} can buy nothing, and so takes one of each gem."), {}
         case ev.GuildTookEach(_seat, chips, empty):
             text = (
-                _("The Guild can buy nothing, so it takes one of each, with {gold} gold as {gems} ran out.")
+                _("{name} can buy nothing, and so takes one of each, with {gold} gold as {gems} ran out.")
                 if chips[GOLD]
-                else _("The Guild can buy nothing, so it takes one of each gem that is left.")
+                else _("{name} can buy nothing, and so takes one of each gem that is left.")
             )
             return text, {"gold": chips[GOLD], "gems": listed(map(gem_name, empty))}
         case ev.GuildFlipped(_seat, _card, gem, lost, closes_all):
             text = (
-                _("Three {gem} cards: the Guild flips one, and tier 1 closes to it.")
+                _("Three {gem} cards: {name} flips one, and buys no more from tier 1.")
                 if closes_all
-                else _("Three {gem} cards: the Guild flips one, and tier 1 {gem} cards close to it.")
+                else _("Three {gem} cards: {name} flips one, and buys no more tier 1 {gem} cards.")
             )
-            cost = " " + _("It loses {points}.") if lost else ""
+            cost = " " + _("That costs {points}.") if lost else ""
             return text + cost, {"gem": gem_name(gem), "points": points_text(lost)}
     return _house_words(event)
 
