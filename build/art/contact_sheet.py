@@ -44,7 +44,7 @@ def _sheet() -> Image.Image:
     return to_image(sheet).convert("RGB")
 
 
-def _simulated(image: Image.Image, dichromacy: str) -> Image.Image:
+def simulated(image: Image.Image, dichromacy: str) -> Image.Image:
     light = (np.asarray(image) / 255) ** 2.2
     seen = (light @ np.array(DICHROMACIES[dichromacy]).T).clip(0, 1)
     return Image.fromarray((seen ** (1 / 2.2) * 255).round().astype(np.uint8))
@@ -52,6 +52,6 @@ def _simulated(image: Image.Image, dichromacy: str) -> Image.Image:
 
 def write_sheets(folder: Path) -> None:
     sheet = _sheet()
-    sheets = {"": sheet} | {f"-{name}": _simulated(sheet, name) for name in DICHROMACIES}
+    sheets = {"": sheet} | {f"-{name}": simulated(sheet, name) for name in DICHROMACIES}
     for suffix, image in sheets.items():
         image.save(folder / f"contact-sheet{suffix}.jpg", quality=68, subsampling=0, optimize=True)

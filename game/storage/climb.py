@@ -42,7 +42,7 @@ class Ladder:
         key = self.document.value.rival
         if key == CUSTOM:
             return None
-        return rival_named(key) or (_nearest(settings) if settings.guild_seats else RIVALS[0])
+        return rival_named(key) or _nearest(settings)
 
     def custom_options(self) -> Options | None:
         stored = dict(self.document.value.custom)
@@ -56,12 +56,13 @@ class Ladder:
         return rival.key in self.document.value.beaten
 
     def is_open(self, rival: Rival, settings: Settings) -> bool:
-        """The published game always is. So is all up to a stored level, or to the rung after the best win."""
+        """The published game and the gentler ones always are.
+
+        So is all up to a stored level, or to the rung after the best win.
+        """
         reached = [rung + 1 for rung, other in enumerate(RIVALS) if self.is_beaten(other)]
-        if (level := _nearest(settings)) != PUBLISHED:
-            reached.append(RIVALS.index(level))
-        within_reach = RIVALS.index(rival) <= max(reached, default=0)
-        return within_reach or rival == PUBLISHED or self.document.value.all_open
+        reached += [RIVALS.index(PUBLISHED), RIVALS.index(_nearest(settings))]
+        return RIVALS.index(rival) <= max(reached) or self.document.value.all_open
 
     def count(self, game: Finished) -> None:
         """A win counts for the rival that its record names, if a person played in it."""

@@ -78,7 +78,7 @@ def twist_line(options: Options, own_words: str = "") -> str:
     if len(said) > 1:
         words = ngettext("It plays with {count} twist.", "It plays with {count} twists.", len(said))
         return words.format(count=len(said))
-    return said[0] if said else _("It plays by the published rules.")
+    return said[0] if said else _("It buys the first card that it can afford, or else takes chips.")
 
 
 def every_twist() -> list[str]:

@@ -53,28 +53,28 @@ def test_each_rival_has_its_own_name_crest_and_rules_in_one_sentence():
     assert PUBLISHED.options(2) == new_setup("guild", 2, 1, no_gold="gems").options
 
 
-def test_a_new_household_starts_at_the_foot_and_may_play_the_published_game(launch):
+def test_a_new_household_is_offered_the_published_game_first_and_the_gentler_rivals_beside_it(launch):
     driver = launch()
     driver.tap("mode:guild")
-    assert open_rivals(driver) == [RIVALS[0].key, PUBLISHED.key] and RIVALS[0].name in driver.words
-    driver.tap(f"rival:{PUBLISHED.key}")
-    assert "published rules" in driver.words
+    assert open_rivals(driver) == [rival.key for rival in RIVALS[:3]]
+    assert next(name for name in driver.targets if name.startswith("rival:")) == f"rival:{PUBLISHED.key}"
+    assert "The published game" in driver.words
     driver.tap("count:3", "start")
     assert options_of(driver) == PUBLISHED.options(3)
-    assert PUBLISHED.name in driver.words and "published rules" in driver.words
+    assert PUBLISHED.name in driver.words
 
 
 def test_a_win_opens_the_next_rival_for_good_and_the_result_leads_there(launch):
     driver = launch()
-    win(driver, RIVALS[0].key, RIVALS[0].options(2))
-    for words in (f"{RIVALS[0].targets[1]} points together", RIVALS[0].name, RIVALS[1].name):
+    win(driver, PUBLISHED.key, PUBLISHED.options(2))
+    for words in ("20 of 20", PUBLISHED.name, RIVALS[3].name):
         assert words in driver.words
     driver.tap("next")
-    assert options_of(driver) == RIVALS[1].options(2)
+    assert options_of(driver) == RIVALS[3].options(2)
     driver = launch()
     driver.tap("mode:guild", "start")
-    assert options_of(driver) == RIVALS[1].options(2)
-    assert open_rivals(driver) == [rival.key for rival in RIVALS[:3]]
+    assert options_of(driver) == RIVALS[3].options(2)
+    assert open_rivals(driver) == [rival.key for rival in RIVALS[:4]]
 
 
 def test_all_can_be_opened_and_the_last_is_played_to_its_end(launch):
@@ -108,7 +108,7 @@ def test_the_first_releases_level_and_seats_carry_over(launch, data_root, level)
 
 
 def test_a_custom_game_sets_every_option_and_is_remembered(launch):
-    driver, wanted = launch(), Options(21, "all", "nothing", "points", 2, True, 1, 8)
+    driver, wanted = launch(), Options(26, "all", "nothing", "points", 2, True, 1, 8)
     driver.tap("mode:guild", "custom", "target:+5", "target:+1", "ban:all", "no_gold:nothing", "picks:points")
     driver.tap("buys:2", "burns:True", "head_start:1", "hand:8", "done", "start")
     assert options_of(driver) == wanted and "6 twists" in driver.words and "0/8" in driver.words
@@ -125,7 +125,7 @@ def test_a_strange_ladder_file_still_gives_a_game(launch, data_root, stored):
     (data_root / "market.json").write_text(json.dumps({"format": 1} | stored))
     driver = launch()
     driver.tap("mode:guild", "start")
-    assert options_of(driver) == RIVALS[0].options(2)
+    assert options_of(driver) == PUBLISHED.options(2)
 
 
 def test_the_guided_game_has_todays_ruling_and_one_from_the_first_release_goes_on(launch):

@@ -6,7 +6,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around
 
 NIGHT: Colour = (12, 20, 24)
-SEAT_COLOURS: tuple[Colour, ...] = (GOLD, (125, 211, 252), (255, 160, 170), (150, 230, 160))
+SEAT_COLOURS: tuple[Colour, ...] = (GOLD, (96, 176, 255), (226, 104, 116), (244, 250, 246))
+"""They differ in lightness or in blueness, so they stay apart for eyes that confuse red and green."""
 
 
 def badge(

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 import pygame
 
-from game.art.palette import GOLD, GUILD, MUTED, Colour
+from game.art.palette import GOLD, MUTED, Colour
 from game.engine.history import Game
 from game.engine.market.position import MarketState
 from game.i18n import _
@@ -15,17 +15,21 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Size, around
 
 _SMOOTHING = 2
+_DASHES = ((1000, 0), (11, 8), (1, 7), (1000, 0))
+"""Drawn and blank lengths: a line is told by its pattern and its thickness, as well as by its colour."""
+_RADII = (2.1, 1.9, 2.1, 0.9)
 
 
 class Series(NamedTuple):
-    """`points` starts at 0, before the first round."""
+    """`points` starts at 0, before the first round. `pattern` indexes the dashes."""
 
     face: str
     colour: Colour
+    pattern: int
     points: tuple[int, ...]
 
 
-def points_by_round(game: Game, faces: Sequence[str]) -> list[Series]:
+def points_by_round(game: Game, faces: Sequence[str], guild_colour: Colour) -> list[Series]:
     """A line for each seat in Classic; otherwise one for the Houses together and one for the Guild."""
     states = cast("list[MarketState]", game.states)
     ends = [
@@ -34,8 +38,9 @@ def points_by_round(game: Game, faces: Sequence[str]) -> list[Series]:
     ]
     seats = [tuple(state.seats[seat].points for state in ends) for seat in range(len(faces))]
     if not states[0].has_guild:
-        return [Series(*line) for line in zip(faces, SEAT_COLOURS, seats, strict=False)]
-    return [Series(faces[-1], GUILD, seats[-1]), Series(faces[0], GOLD, tuple(s.houses_points for s in ends))]
+        return [Series(*line) for line in zip(faces, SEAT_COLOURS, range(len(faces)), seats, strict=False)]
+    houses = tuple(state.houses_points for state in ends)
+    return [Series(faces[0], GOLD, 0, houses), Series(faces[-1], guild_colour, 1, seats[-1])]
 
 
 def draw_graph(canvas: Canvas, box: Box, lines: Sequence[Series]) -> None:
@@ -54,7 +59,7 @@ def draw_graph(canvas: Canvas, box: Box, lines: Sequence[Series]) -> None:
             str(number), around((plot.x + plot.w * number / rounds, plot.bottom + 14), 44, 22), 15, MUTED
         )
     canvas.text(_("Points by round"), Box(plot.x, box.bottom - 27, plot.w, 22), 16, MUTED)
-    shapes = tuple((line.colour, line.points) for line in lines)
+    shapes = tuple((line.colour, line.pattern, line.points) for line in lines)
     canvas.art(_lines, plot.inflate(8, 8), shapes, top, canvas.viewport.unit)
     finals = [line.points[-1] for line in lines]
     for index, line in enumerate(lines):
@@ -64,22 +69,28 @@ def draw_graph(canvas: Canvas, box: Box, lines: Sequence[Series]) -> None:
         canvas.picture(line.face, token)
 
 
+def draw_key(canvas: Canvas, box: Box, line: Series) -> None:
+    """A short piece of the line, to stand beside its owner's name."""
+    canvas.art(_lines, box, ((line.colour, line.pattern, (1, 1)),), 2, canvas.viewport.unit)
+
+
 def _lines(
-    shapes: tuple[tuple[Colour, tuple[int, ...]], ...], top: int, unit: float, size: Size
+    shapes: tuple[tuple[Colour, int, tuple[int, ...]], ...], top: int, unit: float, size: Size
 ) -> pygame.Surface:
     large = pygame.Surface((size[0] * _SMOOTHING, size[1] * _SMOOTHING), pygame.SRCALPHA)
     large.fill((120, 120, 110, 0))
-    margin, radius = 4 * unit * _SMOOTHING, 1.7 * unit * _SMOOTHING
-    width, height = large.width - 2 * margin, large.height - 2 * margin
-    for colour, points in shapes:
+    unit *= _SMOOTHING
+    width, height = large.width - 8 * unit, large.height - 8 * unit
+    for colour, pattern, points in shapes:
+        across, (drawn, blank), travelled = width / max(1, len(points) - 1), _DASHES[pattern], 0
         corners = [
-            pygame.Vector2(
-                margin + width * index / max(1, len(points) - 1), margin + height * (1 - value / top)
-            )
+            pygame.Vector2(4 * unit + across * index, 4 * unit + height * (1 - value / top))
             for index, value in enumerate(points)
         ]
         for start, end in pairwise(corners):
-            side = (end - start).normalize().rotate(90) * radius
-            pygame.draw.polygon(large, colour, [start + side, end + side, end - side, start - side])
-            pygame.draw.circle(large, colour, end, radius)
+            length = max(1, round(start.distance_to(end)))
+            for step in range(length):
+                if (travelled + step) / unit % (drawn + blank) <= drawn:
+                    pygame.draw.circle(large, colour, start.lerp(end, step / length), _RADII[pattern] * unit)
+            travelled += length
     return pygame.transform.smoothscale(large, size)

@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any
 
 from game.art.palette import CREAM, GOLD, GOOD, GUILD, MUTED, WARN
-from game.engine.market.rules import GUILD as GUILD_RULES
+from game.engine.market.rules import RIVAL_OPTIONS
 from game.engine.options import ALLOWED, Options
 from game.i18n import _
 from game.notes import RIVAL
+from game.rivals.cast import CAST, character_of
 from game.rivals.ladder import PUBLISHED, RIVALS, Rival
 from game.screens.market.rival import CUSTOM_CREST, CUSTOM_GAME
 from game.storage.climb import CUSTOM, Ladder
@@ -21,6 +22,7 @@ from game.ui.widgets import button, chooser
 from game.words.options import WORDINGS, goal_line, twist_line, twists, value_text
 
 _MOST_BUTTONS = 6
+_CELL = 77
 
 
 class RivalChoice:
@@ -48,70 +50,74 @@ class RivalChoice:
         self._ladder.choose(CUSTOM if self.rival is None else self.rival.key, self._custom)
 
     def draw(self, canvas: Canvas, box: Box, houses: int) -> None:
-        canvas.text(_("Rival"), Box(box.x, box.y, 200, 40), 24, GOLD, "title", "left")
-        style, edit = "chosen" if self.rival is None else "button", partial(self._edit, houses)
-        button(
-            canvas,
-            "custom",
-            Box(box.right - 200, box.y, 200, 40),
-            edit,
-            _("Custom game"),
-            "settings",
-            style,
-            size=17,
+        rung = RIVALS.index(PUBLISHED)
+        groups = (
+            (_("The published game"), (PUBLISHED,), 156),
+            (_("Gentler"), RIVALS[:rung], _CELL * rung),
+            (_("Harder"), RIVALS[rung + 1 :], _CELL * (len(RIVALS) - rung - 1)),
         )
-        for rival, cell in zip(
-            RIVALS, columns(Box(box.x, box.y + 48, box.w, 58), len(RIVALS), 1), strict=True
-        ):
-            self._draw_rung(canvas, rival, cell)
-        self._draw_details(canvas, Box(box.x, box.y + 112, box.w, box.h - 112), self.options(houses))
+        gap, x = (box.w - sum(width for *_group, width in groups)) / 2, box.x
+        for label, rivals, width in groups:
+            canvas.text(
+                label, Box(x - 8, box.y, width + 16, 26), 16, GOLD if PUBLISHED in rivals else MUTED, "bold"
+            )
+            for rival, cell in zip(
+                rivals, columns(Box(x, box.y + 28, width, 88), len(rivals), 4), strict=True
+            ):
+                self._draw_rung(canvas, rival, cell)
+            x += width + gap
+        self._draw_details(canvas, Box(box.x, box.y + 130, box.w, box.h - 130), houses)
 
     def _draw_rung(self, canvas: Canvas, rival: Rival, cell: Box) -> None:
-        if rival == self.rival:
-            canvas.panel("chosen", cell)
-        canvas.picture(rival.crest, inset(cell, 4), alpha=1 if self._is_open(rival) else 0.35)
-        corner = around((cell.right - 12, cell.bottom - 12), 21)
+        canvas.panel("chosen" if rival == self.rival else "well", cell)
+        side = min(cell.w - 6, cell.h - 8)
+        figure = Box(cell.centerx - side / 2, cell.bottom - side - 4, side, side)
+        canvas.picture(CAST[rival.key].picture(), figure, alpha=1 if self._is_open(rival) else 0.4)
+        corner = around((cell.right - 13, cell.y + 13), 21)
         if self._ladder.is_beaten(rival):
             canvas.pill(GOOD, corner)
             canvas.picture("icons/check-dark", inset(corner, 3))
         elif not self._is_open(rival):
             canvas.pill(MUTED, corner)
             canvas.picture("icons/lock-dark", inset(corner, 3))
-        canvas.target(f"rival:{rival.key}", cell, partial(setattr, self, "rival", rival))
+        canvas.target(f"rival:{rival.key}", cell, partial(self._choose, rival), sound=None)
 
-    def _draw_details(self, canvas: Canvas, box: Box, options: Options) -> None:
-        rival = self.rival
+    def _draw_details(self, canvas: Canvas, box: Box, houses: int) -> None:
+        rival, options = self.rival, self.options(houses)
+        character = character_of(rival.key if rival else "")
         canvas.panel("guild", box)
-        canvas.picture(rival.crest if rival else CUSTOM_CREST, around((box.x + 54, box.y + 56), 92))
+        side = box.h - 16
+        canvas.picture(character.picture(), Box(box.x + 10, box.bottom - side - 2, side, side))
+        canvas.picture(rival.crest if rival else CUSTOM_CREST, around((box.right - 54, box.y + 54), 76))
 
-        def line(top: float, height: float) -> Box:
-            return Box(box.x + 108, box.y + top, box.w - 118, height)
+        def line(top: float, height: float, short: float = 0) -> Box:
+            return Box(box.x + side + 26, box.y + top, box.w - side - 46 - short, height)
 
-        canvas.text(_(rival.name) if rival else _("Custom game"), line(6, 32), 23, GUILD, "title", "left")
-        canvas.text(_(rival.manner) if rival else _("Your own rules."), line(36, 24), 16, MUTED, align="left")
-        twist = twist_line(options, rival.sentence if rival else "")
-        canvas.text(twist, line(60, 48), 18, CREAM, "bold", "left")
-        foot = Box(box.x + 12, box.bottom - 46, box.w - 24, 40)
-        if rival is None or self._is_open(rival):
-            canvas.text(goal_line(options), foot, 17, GOLD)
+        name = _(rival.name) if rival else _("Custom game")
+        canvas.text(name, line(18, 42, 80), 30, character.colour, "title", "left")
+        manner = _(rival.manner) if rival else _("Your own rules.")
+        canvas.text(manner, line(60, 44, 80), 17, MUTED, align="left", valign="top")
+        canvas.text(
+            twist_line(options, rival.sentence if rival else ""), line(108, 76), 20, CREAM, "bold", "left"
+        )
+        if self.playable:
+            canvas.text(goal_line(options), line(box.h - 72, 54), 18, GOLD, align="left")
             return
         canvas.text(
-            _("Opens when you beat the one before."), Box(foot.x, foot.y, foot.w - 190, foot.h), 17, WARN
+            _("Opens when you beat the one before."), line(box.h - 72, 54, 200), 17, WARN, align="left"
         )
         open_all = partial(self._ladder.document.update, all_open=True)
-        button(
-            canvas,
-            "open all",
-            Box(foot.right - 184, foot.y, 184, foot.h),
-            open_all,
-            _("Open all rivals"),
-            size=17,
-        )
+        box = Box(box.right - 212, box.bottom - 68, 192, 46)
+        button(canvas, "open all", box, open_all, _("Open all rivals"), size=17)
+
+    def _choose(self, rival: Rival) -> None:
+        self.rival = rival
+        self._stage.audio.play(CAST[rival.key].motif)
 
     def _is_open(self, rival: Rival) -> bool:
         return self._ladder.is_open(rival, self._stage.settings)
 
-    def _edit(self, houses: int) -> None:
+    def edit(self, houses: int) -> None:
         def accept(options: Options) -> None:
             self.rival, self._custom = None, options
 
@@ -127,8 +133,8 @@ class CustomGame(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 900, 684, _("Custom game"))
-        lines = rows(Box(room.x, room.y - 4, room.w, 456), len(GUILD_RULES.options), 8)
-        for name, line in zip(GUILD_RULES.options, lines, strict=True):
+        lines = rows(Box(room.x, room.y - 4, room.w, 456), len(RIVAL_OPTIONS), 8)
+        for name, line in zip(RIVAL_OPTIONS, lines, strict=True):
             canvas.text(_(WORDINGS[name].label), Box(line.x, line.y, 370, line.h), 21, align="left")
             self._draw_control(canvas, name, Box(line.x + 380, line.y, line.w - 380, line.h))
         said = " ".join(twists(self._options)) or twist_line(self._options)

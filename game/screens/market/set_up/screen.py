@@ -17,7 +17,7 @@ from game.screens.menus.rulebook import Rulebook
 from game.storage.climb import CLASSIC_TARGETS, Ladder
 from game.storage.people import GUEST, with_people
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, inset
+from game.ui.geometry import Box, columns, inset
 from game.ui.layout import table_top
 from game.ui.stage import Scene, Stage
 from game.ui.text_entry import TextEntry
@@ -25,7 +25,7 @@ from game.ui.widgets import button, chooser
 from game.words.pieces import points_text
 
 _NOBLE_MIXES = {
-    "random": (N_("Random"), N_("Any nobles from the box, as in the printed game.")),
+    "random": (N_("Random"), ""),
     "similar": (
         N_("Similar"),
         N_("They want the same gems: one set of cards can win several, and all race for it."),
@@ -49,55 +49,66 @@ class MarketSetup(Scene):
         button(canvas, "back", Box(28, 24, 130, 52), self.back, _("Home"), "back")
         canvas.text(_(self._mode.title), Box(300, 18, 680, 64), 42, GOLD, "title")
         button(canvas, "rules", Box(1062, 24, 190, 52), self._open_rules, _("How to play"), "rules")
-        self._seats.draw(canvas, Box(28, 92, 716, 602), _("Houses") if self._rivals else _("Players"))
-        panel = Box(758, 92, 494, 602)
-        canvas.panel("dark", panel)
-        room = inset(panel, 20, 16)
-        top = Box(room.x, room.y, room.w, 264)
+        game, people = Box(28, 92, 776, 602), Box(818, 92, 434, 602)
+        canvas.panel("dark", game)
+        canvas.panel("dark", people)
+        room = inset(game, 22, 16)
         if self._rivals:
-            self._rivals.draw(canvas, top, self._seats.count)
+            self._rivals.draw(canvas, Box(room.x, room.y, room.w, 396), self._seats.count)
+            self._draw_other_ways(canvas, Box(room.x, room.bottom - 54, room.w, 52), self._rivals)
         else:
-            self._draw_target(canvas, top)
-        self._draw_deal(canvas, Box(room.x, top.bottom + 10, room.w, 180 if self._rivals else 216))
-        self._draw_start(canvas, Box(room.x, room.bottom - 118, room.w, 118))
+            self._draw_target(canvas, Box(room.x, room.y, room.w, 396))
+        self._draw_deal(canvas, Box(room.x, room.y + 414, room.w, 96))
+        room = inset(people, 18)
+        self._seats.draw(
+            canvas, Box(room.x, room.y, room.w, room.h - 80), _("Houses") if self._rivals else _("Players")
+        )
+        start = self._start if self._rivals is None or self._rivals.playable else None
+        footer = Box(room.x, room.bottom - 68, room.w, 68)
+        button(canvas, "start", footer, start, _("Start"), "play", "primary", size=28, glows=True)
 
     def _draw_target(self, canvas: Canvas, box: Box) -> None:
-        canvas.picture("modes/classic", Box(box.x, box.y + 10, 196, 144))
+        canvas.picture("modes/classic", Box(box.x, box.y + 14, 300, 220))
         words = _(
             "Collect chips, buy cards and attract nobles. The first to {target} points starts the last round."
         )
-        canvas.text(
-            words.format(target=self._target), Box(box.x + 210, box.y, box.w - 210, 164), 19, align="left"
-        )
+        beside = Box(box.x + 326, box.y + 14, box.w - 326, 150)
+        canvas.text(words.format(target=self._target), beside, 22, align="left")
         targets = [(target, points_text(target)) for target in CLASSIC_TARGETS]
-        control = _labelled(canvas, _("Goal"), Box(box.x, box.bottom - 74, box.w, 44))
+        control = _labelled(canvas, _("Goal"), Box(beside.x, beside.bottom + 20, beside.w, 48))
         chooser(canvas, "target", control, targets, self._target, partial(setattr, self, "_target"), 17)
 
     def _draw_deal(self, canvas: Canvas, box: Box) -> None:
-        pitch = box.h / 2
-        note = Box(box.x, box.y + 46, box.w, pitch - 50)
+        """The line under it is empty while all is as usual."""
         mixes = [(mix, _(label)) for mix, (label, _meaning) in _NOBLE_MIXES.items()]
-        control = _labelled(canvas, _("Nobles"), Box(box.x, box.y, box.w, 44))
+        control = _labelled(canvas, _("Nobles"), Box(box.x, box.y, 470, 46))
         chooser(canvas, "nobles", control, mixes, self._nobles, self._set_nobles, 17)
-        canvas.text(_(_NOBLE_MIXES[self._nobles][1]), note, 16, MUTED, align="left")
-        deals = [(False, _("Shuffle")), (True, self._code or _("Type a code"))]
-        control = _labelled(canvas, _("Deal"), Box(box.x, box.y + pitch, box.w, 44))
-        chooser(canvas, "coded", control, deals, self._code is not None, self._set_coded, 17)
-        words, colour = (
-            _("One code gives two households the same cards. A game's code is in its menu."),
-            MUTED,
+        coded, code = self._code is not None, Box(box.x + 496, box.y, box.w - 496, 46)
+        label, style = self._code or _("Type a deal code"), "chosen" if coded else "button"
+        button(
+            canvas,
+            f"coded:{not coded}",
+            code,
+            partial(self._set_coded, not coded),
+            label,
+            "close" if coded else "dice",
+            style,
+            size=17,
         )
-        if self._under_way and self._code is None:
+        words, colour = "", MUTED
+        if coded:
+            words = _("One code gives two households the same cards. A game's code is in its menu.")
+        elif self._nobles != "random":
+            words = _(_NOBLE_MIXES[self._nobles][1])
+        elif self._under_way:
             words, colour = _("Your unfinished game stays under Past games."), GOLD
-        canvas.text(words, note.move(0, pitch), 16, colour, align="left")
+        canvas.text(words, Box(box.x, box.y + 50, box.w, box.h - 54), 16, colour, align="left")
 
-    def _draw_start(self, canvas: Canvas, box: Box) -> None:
-        if self._rivals:
-            guide = Box(box.x, box.y, box.w, 46)
-            button(canvas, "guide", guide, self._start_guided, _("New here? Play a guided game"), "hint")
-        start = self._start if self._rivals is None or self._rivals.playable else None
-        footer = Box(box.x, box.bottom - 64, box.w, 64)
-        button(canvas, "start", footer, start, _("Start"), "play", "primary", size=28, glows=True)
+    def _draw_other_ways(self, canvas: Canvas, box: Box, rivals: RivalChoice) -> None:
+        guide, custom = columns(box, 2, 10)
+        button(canvas, "guide", guide, self._start_guided, _("Guided first game"), "hint", size=17)
+        style, edit = "chosen" if rivals.rival is None else "button", partial(rivals.edit, self._seats.count)
+        button(canvas, "custom", custom, edit, _("Custom game"), "settings", style, size=17)
 
     def _set_nobles(self, mix: str) -> None:
         self._nobles, self._code = mix, None

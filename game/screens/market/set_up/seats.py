@@ -1,20 +1,21 @@
-"""The set-up's left half: who sits in each seat."""
+"""The set-up's right-hand panel: who sits in each seat."""
 
 from dataclasses import replace
 from functools import partial
 
-from game.art.palette import GOLD
+from game.art.palette import GOLD, MUTED
 from game.bots.personas import PERSONAS
 from game.engine.records import Player, clean_name, default_name
 from game.i18n import _
 from game.modes import Mode
 from game.screens.common.faces import AVATARS, face_of
+from game.screens.common.marks import NIGHT
 from game.screens.family.picker import AvatarPicker, PersonPicker, avatar_of
 from game.storage.climb import Ladder
 from game.storage.family import Family
 from game.storage.people import GUEST, Person
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, rows
+from game.ui.geometry import Box, around, columns, inset, rows
 from game.ui.stage import Stage
 from game.ui.widgets import button, chooser
 
@@ -67,43 +68,59 @@ class Seats:
             **{f"{self._mode.name}_people": tuple(self._ids[: self.count])}
         )
 
-    def draw(self, canvas: Canvas, panel: Box, heading: str) -> None:
-        canvas.panel("dark", panel)
-        room = inset(panel, 20, 18)
-        canvas.text(heading, Box(room.x, room.y, 260, 50), 26, GOLD, "title", "left")
+    def draw(self, canvas: Canvas, room: Box, heading: str) -> None:
         counts = [(count, str(count)) for count in self._mode.rules.players]
-        box = Box(room.right - 80 * len(counts), room.y, 80 * len(counts), 50)
+        box = Box(room.right - 62 * len(counts), room.y, 62 * len(counts), 48)
+        canvas.text(heading, Box(room.x, room.y, box.x - room.x - 6, 48), 26, GOLD, "title", "left")
         chooser(canvas, "count", box, counts, self.count, partial(setattr, self, "count"), size=22)
-        lines = rows(Box(room.x, room.y + 62, room.w, room.h - 62), _MOST_SEATS, 8)
-        for seat, (player, line) in enumerate(zip(self.players, lines, strict=False)):
+        height = min(room.h - 60, 140 * self.count)
+        lines = rows(Box(room.x, room.y + 60, room.w, height), self.count, 6 if self.count > 3 else 12)
+        for seat, (player, line) in enumerate(zip(self.players, lines, strict=True)):
             self._draw_seat(canvas, seat, player, line)
-        for seat, line in list(enumerate(lines))[self.count :]:
-            canvas.panel("well", line, alpha=0.5)
-            if seat == self.count:
-                add = partial(setattr, self, "count", seat + 1)
-                button(canvas, "add", around(line.center, 260, 54), add, _("Add a player"), "plus")
 
     def _draw_seat(self, canvas: Canvas, seat: int, player: Player, line: Box) -> None:
         canvas.panel("well", line)
-        portrait = around((line.x + 54, line.centery), 92)
+        portrait = around((line.x + 50, line.centery), 82)
         canvas.picture(face_of(player, seat), portrait)
-        name = Box(line.x + 108, line.y + 8, line.w - 116, 48)
+        top, kinds = rows(Box(line.x + 100, line.y + 6, line.w - 108, line.h - 12), 2, 4)
+        name = around(top.center, top.w, min(top.h, 48))
         if player.bot is None:
             canvas.target(f"avatar:{seat}", portrait, partial(self._pick_face, seat))
-            plus = around((portrait.right - 12, portrait.bottom - 12), 28)
+            plus = around((portrait.right - 10, portrait.bottom - 10), 26)
             canvas.pill(GOLD, plus)
             canvas.picture("icons/replay-dark", inset(plus, 5))
-            button(
-                canvas, f"name:{seat}", name, partial(self._pick_person, seat), player.name, "person", size=21
-            )
+            button(canvas, f"name:{seat}", name, partial(self._pick_person, seat), player.name, size=21)
         else:
-            canvas.picture("icons/robot", around((name.x + 16, name.centery), 28))
-            canvas.text(player.name, Box(name.x + 38, name.y, 116, name.h), 22, GOLD, "bold", "left")
-            style = Box(name.x + 160, name.y, name.w - 160, name.h)
-            canvas.text(_(PERSONAS[player.bot].style), style, 18, align="left")
-        kinds = [("person", _("Person")), *((level, _(bot.skill)) for level, bot in PERSONAS.items())]
-        box = Box(name.x, name.bottom + 7, name.w, 48)
-        chooser(canvas, f"kind:{seat}", box, kinds, player.bot or "person", partial(self._set_kind, seat), 17)
+            persona = PERSONAS[player.bot]
+            title = f"{player.name} · {_(persona.skill)}"
+            roomy = top.h > 50
+            canvas.text(title, Box(top.x, top.y, top.w, 24 if roomy else top.h), 19, GOLD, "bold", "left")
+            if roomy:
+                canvas.text(
+                    _(persona.style), Box(top.x, top.y + 22, top.w, top.h - 18), 14, MUTED, align="left"
+                )
+        self._draw_kinds(
+            canvas, seat, player.bot or "person", around(kinds.center, kinds.w, min(kinds.h, 50))
+        )
+
+    def _draw_kinds(self, canvas: Canvas, seat: int, chosen: str, box: Box) -> None:
+        """A person, and then the bots from the easiest up."""
+        kinds = ("person", *PERSONAS)
+        for kind, cell in zip(kinds, columns(box, len(kinds), 4), strict=True):
+            style, choose = "chosen" if kind == chosen else "button", partial(self._set_kind, seat, kind)
+            button(
+                canvas,
+                f"kind:{seat}:{kind}",
+                cell,
+                choose,
+                icon="person" if kind == "person" else None,
+                style=style,
+            )
+            if kind in PERSONAS:
+                face = around((cell.centerx, cell.centery - 1), min(cell.w, cell.h) - 10)
+                canvas.picture(f"avatars/{PERSONAS[kind].avatar}", face)
+                canvas.pill(NIGHT, robot := around((face.right - 3, face.bottom - 4), 17))
+                canvas.picture("icons/robot", inset(robot, 2))
 
     def _set_kind(self, seat: int, kind: str) -> None:
         self._seats[seat] = replace(self._seats[seat], bot=kind if kind in PERSONAS else None)

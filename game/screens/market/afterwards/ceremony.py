@@ -1,0 +1,140 @@
+"""The result's left half: whoever the game was about takes a bow."""
+
+import math
+from typing import cast
+
+from game.art.palette import GOLD, INK, MUTED
+from game.art.pictures import picture
+from game.engine.market.position import MarketState
+from game.i18n import _
+from game.rivals.banter import Banter
+from game.rivals.cast import CAST, Character
+from game.rivals.ladder import RIVALS, Rival
+from game.screens.market.rival import rival_beaten
+from game.session import Session
+from game.storage.climb import Ladder
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, centred_row, columns, inset
+from game.ui.motion import Draw, ease, fly, pop_in
+from game.ui.stage import Scene
+from game.ui.timeline import Script, Tween
+
+_SPARKS = 14
+
+
+def _sparks(box: Box, calm: bool) -> Draw:
+    def draw(canvas: Canvas, progress: float) -> None:
+        for spark in range(_SPARKS):
+            turn, reach = spark * math.tau / _SPARKS, (0.3 + spark % 3 * 0.09) * box.w
+            reach *= 1 if calm else 1 - (1 - progress) ** 3
+            centre = (box.centerx + reach * math.sin(turn), box.centery + reach * math.cos(turn) * 0.8)
+            canvas.picture(
+                "sparkle" if spark % 2 else "star", around(centre, 30), alpha=min(1, 3 - 3 * progress)
+            )
+
+    return draw
+
+
+class Crowning:
+    """Classic: the winners under a crown."""
+
+    def __init__(self, scene: Scene, box: Box, faces: list[str], cheered: bool) -> None:
+        self._scene, self._box, self._faces, self._cheered = scene, box, faces, cheered
+        side = min(240, (box.w - 30) / len(faces) - 8)
+        self._portraits = centred_row((box.centerx, box.centery + 30), len(faces), side, side, 8)
+        self._crowned = False
+
+    def script(self) -> Script:
+        calm = self._scene.stage.calm
+        self._scene.sound("win" if self._cheered else "loss")
+        crowns = [self._crown(portrait) for portrait in self._portraits]
+        yield [Tween(0.5, fly((picture, "crown"), box.move(0, -70), box, calm, 0)) for box in crowns]
+        self._crowned = True
+        if self._cheered:
+            yield Tween(1.1, _sparks(self._box, calm))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel("well", self._box)
+        for face, portrait in zip(self._faces, self._portraits, strict=True):
+            canvas.glow(portrait, GOLD, circle=True)
+            canvas.picture(face, portrait)
+            if self._crowned:
+                canvas.picture("crown", self._crown(portrait))
+
+    def _crown(self, portrait: Box) -> Box:
+        return around((portrait.centerx, portrait.y - portrait.w * 0.13), portrait.w * 0.56)
+
+
+class Parting:
+    """The rival has the last word. Beaten, it bows out, its crest goes to the shelf, and the next steps up."""
+
+    def __init__(self, scene: Scene, box: Box, session: Session, following: Rival | None) -> None:
+        self._scene, self._game, self._following = scene, session.game, following
+        self._won, self._beaten = 0 in cast("MarketState", session.state).winners, rival_beaten(session)
+        self._panel = Box(box.x, box.y, box.w, box.h - 92)
+        self._figure = Box(box.centerx - 130, self._panel.bottom - 262, 260, 260)
+        self._shelf = Box(box.x, box.bottom - 84, box.w, 84)
+        crests = columns(Box(box.x + 8, self._shelf.y + 28, box.w - 16, 50), len(RIVALS))
+        self._crests = dict(zip((rival.key for rival in RIVALS), crests, strict=True))
+        ladder = scene.stage.store(Ladder)
+        self._shelved = {rival.key for rival in RIVALS if ladder.is_beaten(rival) and rival != self._beaten}
+        self._shown: Character | None = session.character
+        self._character = session.character
+        self._said = Banter(session.character, session.game).farewell()
+
+    def script(self) -> Script:
+        scene, calm = self._scene, self._scene.stage.calm
+        if not self._won:
+            scene.sound(self._character.motif)
+            return
+        scene.sound("win")
+        yield Tween(1.2, _sparks(self._panel, calm))
+        self._shown = None
+        yield Tween(1.0, self._bow)
+        self._shown = self._character
+        if self._beaten is None:
+            return
+        crest, place = (picture, self._beaten.crest), self._crests[self._beaten.key]
+        yield Tween(
+            0.35, pop_in(crest, held := around((self._figure.right + 16, self._figure.centery), 130), calm)
+        )
+        yield Tween(0.6, fly(crest, held, around(place.center, place.w), calm))
+        self._shelved.add(self._beaten.key)
+        scene.sound("star")
+        if self._following is not None:
+            yield from self._step_up(CAST[self._following.key])
+
+    def _step_up(self, next_one: Character) -> Script:
+        yield Tween(0.7)
+        self._shown = None
+        leaving = self._character.picture("beaten")
+        self._scene.sound(next_one.motif)
+        yield [
+            Tween(0.4, lambda canvas, done: canvas.picture(leaving, self._figure, alpha=1 - done)),
+            Tween(
+                0.4,
+                lambda canvas, done: canvas.picture(next_one.picture(), self._figure, alpha=done),
+                delay=0.3,
+            ),
+        ]
+        self._shown, self._said = next_one, Banter(next_one, self._game).greeting()
+
+    def _bow(self, canvas: Canvas, progress: float) -> None:
+        low = 0 if self._scene.stage.calm else 0.2 * ease(1 - abs(2 * progress - 1))
+        stooped = self._figure.move(0, self._figure.h * low / 2)
+        canvas.picture(self._character.picture("beaten"), stooped, scale=(1, 1 - low))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel("guild", self._panel)
+        if self._shown is not None:
+            canvas.picture(self._shown.picture(self._said.mood), self._figure)
+        bubble = Box(self._panel.x + 20, self._panel.y + 16, self._panel.w - 40, 60)
+        canvas.panel("parchment", bubble)
+        canvas.text(self._said.line, inset(bubble, 16, 4), 19, INK, "bold")
+        canvas.panel("well", self._shelf)
+        canvas.text(_("Rivals beaten"), Box(self._shelf.x, self._shelf.y + 4, self._shelf.w, 24), 15, MUTED)
+        for rival in RIVALS:
+            place = self._crests[rival.key]
+            canvas.picture(
+                rival.crest, around(place.center, place.w), alpha=1 if rival.key in self._shelved else 0.14
+            )
