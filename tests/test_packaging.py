@@ -2,6 +2,7 @@
 
 import base64
 import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
@@ -34,6 +35,8 @@ def test_every_bundled_library_has_its_text_and_a_new_one_fails_the_build(script
         assert all((licences.TEXTS / f"{name}.txt").stat().st_size > 500 for name in needed)
     with pytest.raises(LookupError, match=r"libnew\.so\.1"):
         licences.texts_for(["libnew.so.1"])
+    with pytest.raises(LookupError, match="freesansbold"):
+        licences.texts_for(["Cinzel-Bold.ttf", "freesansbold.ttf"])
 
 
 @pytest.fixture
@@ -53,14 +56,18 @@ def signed(script, tmp_path, monkeypatch):
 
 
 KEY = {"SIGNING_CERTIFICATE": base64.b64encode(b"made up").decode(), "SIGNING_PASSWORD": "hush"}
+COMMAND = r'"C:\My tools\signer.exe" sign --key hush#1'
 
 
 def test_without_a_certificate_nothing_is_signed(signed):
-    assert signed("win32", SIGNING_CERTIFICATE="") == signed("darwin") == signed("linux", **KEY) == []
+    assert signed("win32", SIGNING_COMMAND="", **KEY) == signed("darwin") == signed("linux", **KEY) == []
 
 
-def test_windows_signs_every_program_and_library(signed):
-    assert {command[-1] for command in signed("win32", **KEY)} == {"game.exe", "SDL2.DLL", "math.pyd"}
+def test_windows_runs_the_owners_command_on_every_program_and_library(signed):
+    tool = [r"C:\My tools\signer.exe", "sign", "--key", "hush#1"]
+    assert signed("win32", SIGNING_COMMAND=COMMAND) == [
+        [*tool, f] for f in ("SDL2.DLL", "game.exe", "math.pyd")
+    ]
 
 
 def test_macos_signs_then_notarises_then_staples(signed):
@@ -70,5 +77,11 @@ def test_macos_signs_then_notarises_then_staples(signed):
 
 
 def test_a_failure_to_sign_stops_the_build_and_keeps_the_password_secret(signed):
-    with pytest.raises(SystemExit, match=r"^Signing failed at: signtool sign$"):
-        signed("win32", status=1, **KEY)
+    with pytest.raises(SystemExit, match=r"^Signing failed at .*signer.exe: it reported an error$"):
+        signed("win32", status=1, SIGNING_COMMAND=COMMAND)
+
+
+def test_without_psutil_only_the_measuring_of_memory_is_left_out(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "psutil", None)
+    monkeypatch.delitem(sys.modules, "game.autoplay.endurance", raising=False)
+    assert "psutil" in import_module("game.autoplay.endurance").memory(tmp_path, 1, print)["not_measured"]

@@ -45,10 +45,12 @@ analysis = Analysis(
     ],
     # Commands and screens are imported by name, which PyInstaller cannot follow.
     hiddenimports=[".".join(file.relative_to(ROOT).with_suffix("").parts) for file in (*ROOT.glob("game/commands/[a-z]*.py"), *ROOT.glob("game/screens/**/[a-z]*.py"))],
-    excludes=["PIL", "_ssl", "hypothesis", "pkg_resources", "pytest", "readline", "setuptools", "ssl", "tkinter", "_hashlib", "yaml"],
+    excludes=["PIL", "_ssl", "hypothesis", "pkg_resources", "psutil", "pytest", "readline", "setuptools", "ssl", "tkinter", "_hashlib", "yaml"],
     # pytmx is LGPL: shipped as plain source files, it can be replaced.
     module_collection_mode={"pytmx": "py"},
 )
+# pygame's hook adds its default font, which the game never opens.
+analysis.datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,

@@ -18,7 +18,10 @@ def borrow_console() -> None:
 
 if __name__ == "__main__":
     # The bots' processes are this same program; this call turns it into one of them before pygame loads.
-    multiprocessing.freeze_support()
+    try:
+        multiprocessing.freeze_support()
+    except Exception:
+        sys.exit(1)  # Left to escape, it would open a dialog. The game sees that its worker has gone.
     borrow_console()
 
     from game.cli import main

@@ -57,6 +57,8 @@ def texts_for(files: Iterable[str]) -> set[str]:
     """For the names of the built app's files. Raises LookupError, naming a library that has no text."""
     needed = set(_LINKED_IN)
     for file in files:
+        if file.lower().endswith((".ttf", ".otf")) and not (ROOT / "sprites" / "fonts" / file).exists():
+            raise LookupError(f"The app holds the font {file}, which is not credited.")
         if not re.fullmatch(r"lib.*\.so[.\d]*|.*\.(dll|dylib)", file.lower()):
             continue
         name = re.split(r"[-.]", file.lower().removeprefix("lib"))[0]

@@ -1,39 +1,48 @@
-"""Sign the built app, if the environment holds a certificate. docs/packaging.md names the variables."""
+"""Sign the built app, if the environment says how. docs/packaging.md names the variables."""
 
 import base64
 import os
 import secrets
+import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 Command = list[str | Path]
-_TIME_STAMPS = "http://timestamp.digicert.com"
 
 
 def sign(folder: Path, system: str = sys.platform, given: Mapping[str, str] = os.environ) -> None:
-    commands = {"win32": _windows, "darwin": _macos}.get(system)
-    if commands is None or not given.get("SIGNING_CERTIFICATE"):
-        return
-    with tempfile.TemporaryDirectory() as scratch:
-        certificate = Path(scratch, "certificate.p12")
-        certificate.write_bytes(base64.b64decode(given["SIGNING_CERTIFICATE"]))
-        for command in commands(folder, certificate, given):
-            # Not check=True, whose error would print the passwords.
-            if subprocess.run(command).returncode:
-                sys.exit(f"Signing failed at: {Path(command[0]).name} {command[1]}")
+    if system == "win32" and given.get("SIGNING_COMMAND", "").strip():
+        _run(_windows(folder, given["SIGNING_COMMAND"]))
+    elif system == "darwin" and given.get("SIGNING_CERTIFICATE"):
+        with tempfile.TemporaryDirectory() as scratch:
+            certificate = Path(scratch, "certificate.p12")
+            certificate.write_bytes(base64.b64decode(given["SIGNING_CERTIFICATE"]))
+            _run(_macos(folder, certificate, given))
 
 
-def _windows(folder: Path, certificate: Path, given: Mapping[str, str]) -> Iterator[Command]:
+def _run(commands: Iterable[Command]) -> None:
+    for command in commands:
+        # Not check=True, whose error would print the passwords.
+        try:
+            failed = subprocess.run(command).returncode and "it reported an error"
+        except OSError as error:
+            failed = error.strerror or "it cannot be started"
+        if failed:
+            sys.exit(f"Signing failed at {Path(command[0]).name}: {failed}")
+
+
+def _windows(folder: Path, command: str) -> Iterator[Command]:
     """Smart App Control checks every library that a program loads, so each is signed."""
-    kits = Path(given.get("PROGRAMFILES(X86)", ""), "Windows Kits", "10", "bin")
-    tool = max(kits.glob("*/x64/signtool.exe"), default="signtool")
-    key: Command = ["/f", certificate, "/p", given.get("SIGNING_PASSWORD", "")]
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.escape, words.commenters = True, "", ""
+    tool, *options = words
     for file in sorted(folder.rglob("*")):
         if file.suffix.lower() in (".exe", ".dll", ".pyd"):
-            yield [tool, "sign", *key, "/fd", "SHA256", "/tr", _TIME_STAMPS, "/td", "SHA256", file]
+            yield [shutil.which(tool) or tool, *options, file]
 
 
 def _macos(folder: Path, certificate: Path, given: Mapping[str, str]) -> Iterator[Command]:

@@ -8,8 +8,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
-
-import psutil
+from typing import Any
 
 from game.autoplay import LAUNCH_PROBE
 from game.autoplay.frames import SIZE
@@ -60,6 +59,10 @@ def launch(data_root: Path, runs: int) -> dict[str, float]:
 
 def memory(data_root: Path, games: int, progress: Callable[[str], None]) -> dict[str, object]:
     """Resident megabytes after each game. The kinds take turns, and the bots' process is running."""
+    try:
+        import psutil
+    except ImportError:
+        return {"not_measured": "this part needs psutil: pip install psutil"}
     hand, process, sizes = Hand(data_root, SIZE, paint=True, thinker=Thinker()), psutil.Process(), []
     try:
         hand.app.warm_up()
@@ -95,7 +98,7 @@ def _play_with_a_hint(hand: Hand, step: float) -> None:
     play_market(hand, step=step)
 
 
-def _peak_megabytes(process: psutil.Process) -> float:
+def _peak_megabytes(process: Any) -> float:
     if sys.platform == "win32":
         return float(process.memory_info().peak_wset) / 1e6
     import resource
