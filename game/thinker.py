@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import pickle
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,23 +15,32 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
+_PROCESSES_FOR_A_JOB = 2
 
-@dataclass(frozen=True)
+
+class ThinkingError(RuntimeError):
+    """A job raised an exception in the other process. The message is its traceback."""
+
+
+@dataclass
 class _Job:
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     deliver: Callable[[Any], None]
+    processes_lost: int = 0
 
 
 class Thinker:
-    """Works on the latest question alone. Where no process can run, it thinks in this one."""
+    """Works on the latest question alone. One that loses two processes is answered in this one."""
 
     def __init__(self, in_process: bool = False) -> None:
+        self._always_here = in_process
         self.in_process = in_process
+        """Whether the last answer was worked out in this process."""
         self._process: BaseProcess | None = None
         self._pipe: Any = None
         self._wanted: _Job | None = None
-        self._running = False
+        self._ready = self._running = False
 
     @property
     def busy(self) -> bool:
@@ -50,20 +61,21 @@ class Thinker:
         job = self._wanted
         if job is None:
             return
-        if self.in_process:
-            self._wanted = None
+        if self._always_here or job.processes_lost >= _PROCESSES_FOR_A_JOB:
+            self._wanted, self.in_process = None, True
             job.deliver(job.function(*job.arguments))
             return
         try:
             if not self._answered(job):
                 return
-            answer = self._pipe.recv()
+            answer, error = self._pipe.recv()
         except (OSError, EOFError):
-            # The process could not start, or died. Asking here gives the answer, or the real error.
             self._stop_process()
-            self.in_process = True
+            job.processes_lost += 1
             return
-        self._wanted, self._running = None, False
+        self._wanted, self._running, self.in_process = None, False, False
+        if error:
+            raise ThinkingError(error)
         job.deliver(answer)
 
     def close(self) -> None:
@@ -71,36 +83,49 @@ class Thinker:
         self._stop_process()
 
     def _answered(self, job: _Job) -> bool:
-        if not self._running:
-            if self._process is None:
-                self._start_process()
+        process = self._process = self._process or self._start_process()
+        # On Windows a process that dies before it has taken its end of the pipe gives no end-of-file.
+        # Sending to it could block, so nothing is sent until it has spoken.
+        if not process.is_alive():
+            raise EOFError
+        if not self._ready and self._pipe.poll():
+            self._ready = self._pipe.recv()
+        if self._ready and not self._running:
             self._pipe.send((language(), job.function, job.arguments))
             self._running = True
-        return bool(self._pipe.poll())
+        return self._running and bool(self._pipe.poll())
 
-    def _start_process(self) -> None:
+    def _start_process(self) -> BaseProcess:
         import multiprocessing
 
         # Spawn is all that Windows has, and forking a process that owns a window is unsafe elsewhere.
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        process.start()
-        self._process = process
-        far_end.close()
+        with far_end:
+            process.start()
+        return process
 
     def _stop_process(self) -> None:
         if self._process is not None:
             self._process.kill()
             self._process.join()
             self._pipe.close()
-        self._process, self._running = None, False
+        self._process, self._ready, self._running = None, False, False
 
 
 def _serve(pipe: Connection) -> None:
     # The pipe closes when the game ends or is killed, so this process never outlives it.
     with suppress(EOFError, OSError, KeyboardInterrupt):
+        pipe.send(True)
         while True:
-            spoken, function, arguments = pipe.recv()
-            set_language(spoken)
-            pipe.send(function(*arguments))
+            pipe.send_bytes(_answer(pipe.recv_bytes()))
+
+
+def _answer(question: bytes) -> bytes:
+    try:
+        spoken, function, arguments = pickle.loads(question)
+        set_language(spoken)
+        return pickle.dumps((function(*arguments), ""))
+    except Exception:
+        return pickle.dumps((None, traceback.format_exc()))

@@ -95,7 +95,7 @@ def _draw_everything() -> int:
 
 
 def _take_a_hint(hand: Hand) -> str:
-    """The one check of the expert's own process, which is what a frozen app most easily gets wrong."""
+    """The one check of the bots' own process, which is what a frozen app most easily gets wrong."""
     table, deadline = hand.scene, time.perf_counter() + _HINT_SECONDS
     assert isinstance(table, MarketTable)
     hand.tap("hint")
@@ -103,9 +103,9 @@ def _take_a_hint(hand: Hand) -> str:
         time.sleep(0.02)
         hand.step()
     if table.advice is None or hand.stage.thinker.in_process:
-        raise Stuck("the expert's process gave no hint")
+        raise Stuck("the bots' process gave no hint")
     table.draft.clear()
-    return "a hint from the expert's process"
+    return "a hint from the bots' process"
 
 
 def _finished(hand: Hand, session: Session) -> str:

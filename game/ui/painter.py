@@ -34,6 +34,11 @@ class Painter:
             self._thread.shutdown(cancel_futures=True)
         self._thread, self._orders = None, {}
 
+    def forget(self) -> None:
+        """Drop the late pictures, which may fail as the one that caused an error did."""
+        wait([order for order in self._orders.values() if not order.cancel()])
+        self._orders = {}
+
     def begin_frame(self) -> None:
         self._deadline = time.perf_counter() + _PATIENCE_SECONDS
 

@@ -1,11 +1,14 @@
 """An animation goes on while a slow picture is drawn."""
 
-from threading import Event
+from threading import Event, Thread, Timer, current_thread
 
 import pygame
 
+from game.art import fonts
 from game.art.raster import opaque
+from game.screens.menus.crash import CrashNotice
 from game.ui.geometry import Box
+from game.ui.painter import Painter
 from game.ui.stage import Scene
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
@@ -49,3 +52,66 @@ def test_late_pictures_have_stand_ins_and_appear_when_ready(launch):
     may_finish.set()
     driver.app.composer.painter._thread.submit(int).result()
     assert pygame.Color(driver.screenshot().get_at((600, 600)))[:3] == BLUE
+
+
+def test_a_still_frame_draws_for_itself_but_never_while_a_late_picture_is_being_drawn():
+    painter, may_finish, ended = Painter(), Event(), []
+
+    def noted(name, wait):
+        if wait:
+            may_finish.wait(30)
+        ended.append((name, current_thread()))
+        return opaque((1, 1))
+
+    painter.start()
+    painter.draw(noted, ("alone", False))
+    painter.hurried = True
+    assert painter.draw(noted, ("late", True)) is None
+    painter.hurried = False
+    Timer(0.05, may_finish.set).start()
+    painter.draw(noted, ("still", False))
+    painter.stop()
+    assert [name for name, _thread in ended] == ["alone", "late", "still"]
+    assert ended[0][1] is current_thread()
+
+
+def failing(first, may_finish, size):
+    may_finish.wait(30)
+    raise ValueError("no such picture")
+
+
+def test_two_late_pictures_that_fail_are_one_error(launch):
+    class Broken(Show):
+        moving = True
+
+        def draw(self, canvas):
+            for first in (True, False):
+                canvas.art(failing, Box(0, 0, 50, 50), first, may_finish)
+
+    driver, may_finish = launch(), Event()
+    driver.app.composer.painter.start()
+    driver.stage.push(Broken(driver.stage))
+    driver.app.step_or_recover([], 0.1)
+    may_finish.set()
+    driver.app.composer.painter._thread.submit(int).result()
+    for _frame in range(3):
+        driver.app.step_or_recover([], 0.1)
+    assert isinstance(driver.scene, CrashNotice) and len(driver.stage.folder.names("logs")) == 1
+
+
+def test_no_font_is_opened_while_another_thread_opens_one(monkeypatch):
+    steps, real = [], fonts._Font
+    other = Thread(target=fonts.font, args=("bold", 702))
+
+    def opened(face, pixels):
+        steps.append(pixels)
+        if pixels == 701:
+            other.start()
+            other.join(0.1)
+        steps.append(pixels)
+        return real(face, pixels)
+
+    monkeypatch.setattr(fonts, "_Font", opened)
+    fonts.font("bold", 701)
+    other.join()
+    assert steps == [701, 701, 702, 702]

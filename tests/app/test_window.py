@@ -203,7 +203,7 @@ def test_the_expert_thinks_in_another_process_and_play_survives_its_death(launch
     assert frames_until(driver, lambda: session.game.moves) > 1 and not thinker.in_process
     thinker._process.kill()
     frames_until(driver, lambda: len(session.game.moves) > 2)
-    assert thinker.in_process
+    assert not thinker.in_process
 
 
 def test_an_answer_to_an_old_question_is_dropped():
