@@ -21,7 +21,7 @@ from game.ui.canvas import Target
 from game.ui.composer import NOTICE, Composer
 from game.ui.focus import DIRECTIONS
 from game.ui.geometry import Point, Size
-from game.ui.keys import key_name
+from game.ui.keys import COMMANDS, key_name
 from game.ui.pointer import Contact, Pointer
 from game.ui.screen import Screen
 from game.ui.stage import Scene, Stage
@@ -32,6 +32,7 @@ FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.1  # After a closed lid or a dragged window, animations go on from where they were.
 _HIDDEN_SECONDS = 0.1
 _RESTS_AFTER = 2
+_KEY_REPEAT_MS = (450, 40)
 _REPAINT_EVENTS = (
     pygame.WINDOWEXPOSED,
     pygame.WINDOWSIZECHANGED,
@@ -70,15 +71,19 @@ class App:
         last = last_activity = time.perf_counter()
         while self.stage.running and last < until:
             now, events, painted = time.perf_counter(), pygame.event.get(), self.frames_painted
-            try:
-                self.step(events, min(now - last, _LONGEST_STEP))
-            except Exception as error:
-                recover(self.stage, error)
+            self.step_or_recover(events, min(now - last, _LONGEST_STEP))
             last = now
             if events or self.frames_painted > painted:
                 last_activity = now
             # Sleeping and polling costs less processor time than pygame.event.wait does.
             time.sleep(max(0, now + self._pause(now - last_activity) - time.perf_counter()))
+
+    def step_or_recover(self, events: Sequence[pygame.Event], seconds: float) -> None:
+        try:
+            self.step(events, seconds)
+        except Exception as error:
+            self.composer.painter.forget()
+            recover(self.stage, error)
 
     def start_threads(self) -> None:
         """From now on no frame waits long for a new picture, or at all for a clip."""
@@ -118,6 +123,7 @@ class App:
         if self.stage.top.typing != self._typing:
             self._typing = self.stage.top.typing
             self.window.set_typing(self._typing)
+            pygame.key.set_repeat(*_KEY_REPEAT_MS if self._typing else ())
         with suppress(pygame.error):
             self.window.set_fullscreen(self.stage.settings.fullscreen)
         if self.composer.drop_hidden_scenes():
@@ -191,9 +197,19 @@ class App:
             if not getattr(event, "iscapture", False):
                 stage.audio.reopen()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-            self._minimised = event.type == pygame.WINDOWMINIMIZED
-            stage.audio.pause(self._minimised)
+            self._minimise(event.type == pygame.WINDOWMINIMIZED)
         self._repaint |= event.type in _REPAINT_EVENTS
+
+    def _minimise(self, minimised: bool) -> None:
+        """To a scene that speaks, it is like being covered: what was cut off is said again."""
+        if minimised == self._minimised:
+            return
+        self._minimised, scene = minimised, self.stage.top
+        if minimised and scene.for_children:
+            scene.leave()
+        self.stage.audio.pause(minimised)
+        if not minimised and scene.for_children:
+            scene.enter()
 
     def _in_units(self, place: Point) -> Point:
         viewport = self.composer.viewport
@@ -236,7 +252,7 @@ class App:
             scene.back()
         elif scene.key(key):
             return
-        elif shortcut := next((target for target in targets if key in target.keys), None):
+        elif shortcut := next((target for target in targets if _answers(target, key)), None):
             self._activate(shortcut)
         elif key == "tab" or key in DIRECTIONS:
             scene.focus.move(key, bool(modifiers & pygame.KMOD_SHIFT), targets)
@@ -255,3 +271,7 @@ class App:
         if target.sound:
             self.stage.audio.play(target.sound)
         target.action()
+
+
+def _answers(target: Target, key: str) -> bool:
+    return key in target.keys or (key == target.name and key in COMMANDS.values())

@@ -24,6 +24,10 @@ class Focus:
         place = self._place
         return likely[0] if place is None else min(likely, key=lambda t: math.dist(t.box.center, place))
 
+    def rest(self) -> None:
+        """Go back to the target that the scene is asking for."""
+        self._name = self._place = None
+
     def put(self, target: Target) -> None:
         self._name, self._place = target.name, target.box.center
 

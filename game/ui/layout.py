@@ -49,11 +49,15 @@ class Layout:
         }
 
     def box(self, layer: str, name: str | int) -> Box:
-        try:
-            return self._boxes[layer, str(name)].copy()
-        except KeyError:
-            message = _('The map {file} has no object "{name}" in layer "{layer}".')
-            raise MapError(message.format(file=f"{self.name}.tmx", name=name, layer=layer)) from None
+        box = self._boxes.get((layer, str(name)))
+        if box is not None and box.w > 0 and box.h > 0:
+            return box.copy()
+        message = (
+            _('The map {file} has no object "{name}" in layer "{layer}".')
+            if box is None
+            else _('In the map {file}, the object "{name}" in layer "{layer}" must be a rectangle.')
+        )
+        raise MapError(message.format(file=f"{self.name}.tmx", name=name, layer=layer))
 
 
 @cache

@@ -2,7 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from unicodedata import normalize
 
+import pygame
+
+from game.art.fonts import has_letters
 from game.art.palette import INK, INK_SOFT, WARN
 from game.engine.errors import RecordError
 from game.i18n import _, pgettext
@@ -10,7 +14,6 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, centred_row, inset
 from game.ui.stage import Stage
-from game.ui.text import can_show
 from game.ui.widgets import button
 
 
@@ -30,17 +33,36 @@ class TextEntry(Dialog):
         self.text = self._problem = ""
 
     def type_text(self, text: str) -> None:
-        longer = self.text + "".join(letter for letter in text if letter.isprintable())
-        self.text = longer[: self._limit]
-        too_long = _("That is the limit: {count} characters.").format(count=self._limit)
-        no_letter = "" if can_show(self.text) else _("The game can draw only Latin and Cyrillic letters.")
-        self._problem = too_long if len(longer) > self._limit else no_letter
+        """After the real keyboard, Enter means Done, wherever the focus was."""
+        self.focus.rest()
+        self._add(text)
 
     def key(self, name: str) -> bool:
         if name == "return" and not self.focus.visible:
             self._done()
-            return True
-        return name == "space"
+        elif name == "backspace":
+            self.focus.rest()
+            self._erase()
+        elif name == "paste":
+            self._paste()
+        else:
+            return name == "space"
+        return True
+
+    def _add(self, text: str) -> None:
+        longer = normalize("NFC", self.text + "".join(letter for letter in text if letter.isprintable()))
+        self.text = longer[: self._limit]
+        too_long = _("That is the limit: {count} characters.").format(count=self._limit)
+        self._problem = too_long if len(longer) > self._limit else self._undrawable()
+
+    def _undrawable(self) -> str:
+        return "" if has_letters(self.text) else _("The game can draw only Latin and Cyrillic letters.")
+
+    def _paste(self) -> None:
+        try:
+            self.type_text(" ".join(pygame.scrap.get_text()[:1000].split()))
+        except pygame.error as error:
+            self._problem = _("Nothing can be pasted: {cause}").format(cause=error)
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 860, 590, self._title)
@@ -57,18 +79,21 @@ class TextEntry(Dialog):
             for letter, box in zip(letters, keys, strict=True):
                 button(canvas, f"key:{letter}", box, partial(self._tap_letter, letter), letter, size=26)
         erase, space, done = centred_row((room.centerx, room.bottom - 32), 3, 258, 62, 9)
-        button(canvas, "erase", erase, self._erase, _("Erase"), "back", keys=("backspace",))
-        button(canvas, "space", space, partial(self.type_text, " "), _("Space"))
-        button(canvas, "done", done, self._done, _("Done"), "check", "primary")
+        button(canvas, "erase", erase, self._erase, _("Erase"), "back")
+        button(canvas, "space", space, partial(self._add, " "), _("Space"))
+        button(canvas, "done", done, self._done, _("Done"), "check", "primary", glows=True)
 
     def _tap_letter(self, letter: str) -> None:
-        self.type_text(letter if self.text[-1:] in ("", " ", "-") else letter.lower())
+        self._add(letter if self.text[-1:] in ("", " ", "-") else letter.lower())
 
     def _erase(self) -> None:
-        self.text, self._old, self._problem = (self.text or self._old)[:-1], "", ""
+        self.text, self._old = (self.text or self._old)[:-1], ""
+        self._problem = self._undrawable()
 
     def _done(self) -> None:
         try:
+            if problem := self._undrawable():
+                raise RecordError(problem)
             self._accept(self.text or self._old)
         except RecordError as refusal:
             self._problem = str(refusal)

@@ -15,12 +15,11 @@ class MapError(LookupError):
 
 def read_map(path: Path) -> Element:
     """With no groups: each layer has its groups' offsets, opacity and visibility worked into its own."""
-    try:
-        root = ElementTree.parse(path).getroot()
-    except (OSError, ElementTree.ParseError) as error:
-        raise MapError(
-            _("The map {file} cannot be read: {cause}").format(file=path.name, cause=error)
-        ) from None
+    root = _parsed(path)
+    for item in root.iterfind(".//object[@template]"):
+        # What an object does not say for itself, its template does.
+        for model in _parsed(path.parent / item.attrib.pop("template")).iterfind("object"):
+            item.attrib = model.attrib | item.attrib
     if remedy := _remedy(root):
         raise MapError(
             _("The map {file} cannot be used. In Tiled: {remedy}").format(file=path.name, remedy=remedy)
@@ -31,6 +30,14 @@ def read_map(path: Path) -> Element:
             data[:], data.text = [], ",".join(tile.get("gid", "0") for tile in tiles)
             data.set("encoding", "csv")
     return root
+
+
+def _parsed(path: Path) -> Element:
+    try:
+        return ElementTree.parse(path).getroot()
+    except (OSError, ElementTree.ParseError) as error:
+        message = _("The map {file} cannot be read: {cause}")
+        raise MapError(message.format(file=path.name, cause=error)) from None
 
 
 def _remedy(root: Element) -> str:
@@ -45,6 +52,7 @@ def _remedy(root: Element) -> str:
         (any_has(".//imagelayer"), _("remove the Image Layer, and paint with tiles.")),
         (any_has(".//*[@tintcolor]"), _("reset each layer's Tint Color.")),
         (turned, _("set each object's Rotation to 0.")),
+        (any_has(".//object[@gid]"), _("use a rectangle in place of each tile object.")),
     )
     return next((remedy for found, remedy in problems if found), "")
 

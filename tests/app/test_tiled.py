@@ -81,6 +81,17 @@ def test_the_offsets_of_a_layer_and_its_group_move_its_places(saved):
     assert maps.layout("market").box("slots", 1) == before.move(42.5 / 4, -2)
 
 
+def test_an_object_takes_from_its_template_what_it_does_not_say_itself(saved, tmp_path):
+    saved(SOURCE)
+    before = maps.layout("market").box("slots", 1)
+    (tmp_path / "maps" / "slot.tx").write_text(
+        '<template><object name="1" width="400" height="9"/></template>'
+    )
+    made = f'<object id="900" template="slot.tx" x="{before.x * 4}" y="{before.y * 4}" height="600"/>'
+    saved(re.sub(r'(<objectgroup [^>]*name="slots".*?)<object [^>]*/>', rf"\1{made}", SOURCE, flags=re.S))
+    assert maps.layout("market").box("slots", 1) == (*before.topleft, 100, 150)
+
+
 def test_a_tile_layer_is_painted_with_its_offset_and_opacity(saved):
     def border(attributes):
         first, rest = SOURCE.split("</layer>", 1)
@@ -101,9 +112,11 @@ def test_a_tile_layer_is_painted_with_its_offset_and_opacity(saved):
         (SOURCE.replace("<layer ", '<layer tintcolor="#ff0000" '), "Tint Color"),
         (SOURCE.replace("<object ", '<object rotation="30" ', 1), "Rotation"),
         (SOURCE.replace("</map>", '<imagelayer id="91" name="a"/></map>'), "Image Layer"),
+        (SOURCE.replace("<object ", '<object gid="1" ', 1), "tile object"),
+        (re.sub(r'(<object [^>]*) width="[^"]*"', r"\1", SOURCE), "must be a rectangle"),
         (SOURCE[:500], "cannot be read"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_what_cannot_be_honoured_names_its_setting(saved, text, setting):
     driver = saved(text)
