@@ -43,6 +43,11 @@ def parse_object(data: bytes) -> dict[str, Any]:
     return value
 
 
+def dumped(value: object) -> str:
+    """JSON with letters as they are, since an escape takes up to three times the room."""
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
+
+
 def check_format(document: dict[str, Any], newest: int) -> int:
     version = whole_number(document.get("format"))
     if version is None or version < 1:

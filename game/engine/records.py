@@ -1,6 +1,5 @@
 """The record format: a deal and its moves as JSON. docs/records.md describes it."""
 
-import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -101,7 +100,7 @@ def dump_record(record: Record) -> str:
     for key in ("options", "decks", "nobles"):
         if not document[key]:
             del document[key]
-    lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in document.items())
+    lines = (f"  {jsonfile.dumped(key)}: {jsonfile.dumped(value)}" for key, value in document.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 

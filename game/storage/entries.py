@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine.records import Player
 from game.notes import (
     DAILY,
+    DEAL,
     DEAL_SEEN_BEFORE,
     GUIDED,
     HINTS,
@@ -41,6 +42,7 @@ class Entry(NamedTuple):
     rival: str = ""
     puzzle: str = ""
     daily: str = ""
+    deal: str = ""
     module: str = ""
     cardboard: bool = False
 
@@ -88,6 +90,7 @@ def entry_of(name: str, session: Session) -> Entry:
         notes[RIVAL][:64] if setup.mode == "guild" else "",
         notes[PUZZLE][:64],
         notes[DAILY][:64],
+        notes[DEAL][:64],
         "" if setup.options.module == "none" else setup.options.module,
         setup.options.cardboard,
     )

@@ -6,8 +6,10 @@ from platformdirs import user_documents_path
 
 from game.engine.records import dump_record
 from game.session import Session
+from game.storage.disk import replace_file
 from game.storage.folder import Folder, usual_root
 from game.storage.people import with_guests
+from game.storage.stamps import unique_stamp
 
 
 def export(folder: Folder, name: str, session: Session) -> Path:
@@ -22,5 +24,5 @@ def export(folder: Folder, name: str, session: Session) -> Path:
         copies += 1
         path = place / f"{stem}-{copies}.json"
     if not path.exists():
-        path.write_bytes(data)
+        replace_file(path, place / f".{unique_stamp()}", data, durable=True)
     return path

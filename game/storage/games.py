@@ -1,10 +1,14 @@
 """Saved games. Each has a file of its own, so starting one never costs another."""
 
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import PurePosixPath
 
+from game.engine.deals import NOBLE_MIXES, deal_code, read_deal_code
+from game.engine.errors import RecordError
+from game.engine.jsonfile import MAX_BYTES
 from game.engine.records import Record, dump_record, parse_record
 from game.i18n import _
 from game.modes import mode_for
@@ -12,11 +16,14 @@ from game.notes import DAILY, PUZZLE
 from game.session import ABANDONED, Session
 from game.storage import tallies
 from game.storage.entries import Entry, entry_of
+from game.storage.family import Family, Seating
 from game.storage.folder import DELETED, GAMES, UNCOUNTED, Folder, Stamp
 from game.storage.index import Index
+from game.storage.people import GUEST, from_elsewhere
 from game.storage.stamps import unique_stamp
 
 _SOLO_ENDING = ".solo.json"
+_ROOM_FOR_MOVES = 1024 * 1024
 _MILLISECOND = 10**6
 
 
@@ -54,6 +61,29 @@ class SavedGames:
     def begin(self, record: Record) -> Session:
         """A session that gets its file with its first move. Raises RecordError if it does not replay."""
         return self._session(self._new_name(record), record)
+
+    def adopt(self, record: Record) -> Session:
+        """Begin with a record from elsewhere. Raises RecordError too if it leaves no room for more moves."""
+        if len(_bytes(record)) > MAX_BYTES - _ROOM_FOR_MOVES:
+            raise RecordError(_("its notes leave no room for more moves within the limit of 5 MB"))
+        return self.begin(from_elsewhere(record))
+
+    def has_seen(self, code: str, people: Collection[int]) -> bool:
+        """Whether one of these people has played this deal, even in a game since deleted.
+
+        A game of guests alone may have been anybody's.
+        """
+        seed = read_deal_code(code)[0]
+        codes = [deal_code(seed, mix) for mix in NOBLE_MIXES]
+        seating = Seating(self._folder.store(Family).people)
+        files = self._folder.listing(GAMES) | self._folder.listing(DELETED)
+        waiting = [entry_of(file.name, file.session) for file in self._unwritten]
+        seated = (
+            set(seating.ids_of(entry)) - {GUEST}
+            for entry in (*waiting, *self._index.mentioning(files, codes))
+            if entry.deal in codes
+        )
+        return any(not family or family.intersection(people) for family in seated)
 
     def names(self, mode: str = "*") -> list[str]:
         """The last played first."""

@@ -42,6 +42,18 @@ class Index:
             self._keep()
         return found, unread
 
+    def mentioning(self, files: Listing, words: list[str]) -> list[Entry]:
+        """The entries at hand, and those of the other games whose files hold one of these words."""
+
+        def wanted(name: str) -> bool:
+            with suppress(OSError):
+                return name in self._known or any(
+                    w.encode() in (self._folder.raw(name) or b"") for w in words
+                )
+            return True
+
+        return self.entries({name: files[name] for name in filter(wanted, files)}, float("inf"))[0]
+
     def _keep(self) -> None:
         there = {f"{place}/{name}" for place in (GAMES, DELETED) for name in self._folder.names(place)}
         with suppress(UnicodeError):

@@ -7,6 +7,7 @@ from game.i18n import N_, _
 from game.words.chronicle import Words
 from game.words.pieces import card_text, chips_text, points_text
 
+MODULE_NAMES = {"cities": N_("Cities"), "posts": N_("Trading Posts"), "strongholds": N_("Strongholds")}
 POST_POWERS = {
     1: N_("After each purchase, take one gem."),
     2: N_("After taking two of one gem, take one of another."),

@@ -1,7 +1,7 @@
 """From a game or a file to the scene that shows it. Screens open each other's games only through here."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import cast
@@ -10,9 +10,10 @@ from game.engine.errors import RecordError
 from game.engine.records import Record, read_record
 from game.i18n import _
 from game.modes import Mode
+from game.notes import DEAL, DEAL_SEEN_BEFORE, text
 from game.screens.common.pages import Page
 from game.session import Session
-from game.storage.people import from_elsewhere
+from game.storage.people import seated
 from game.ui.stage import Scene, Stage
 
 
@@ -45,6 +46,10 @@ def replay_for(stage: Stage, session: Session) -> Scene:
 
 
 def begin(stage: Stage, record: Record) -> None:
+    """A deal that one of the players knows is noted as such, however its code was come by."""
+    code = text(record.notes.get(DEAL.key))
+    if code and stage.games.has_seen(code, seated(record.notes) or ()):
+        record = replace(record, notes={**record.notes, DEAL_SEEN_BEFORE.key: True})
     stage.home(then=table_for(stage, stage.games.begin(record)))
 
 
@@ -55,7 +60,7 @@ def has_result(session: Session) -> bool:
 def open_file(stage: Stage, path: str) -> str | None:
     """The file itself is never written: playing on saves a copy among the player's games."""
     try:
-        session = stage.games.begin(from_elsewhere(read_record(path)))
+        session = stage.games.adopt(read_record(path))
     except RecordError as error:
         problem = _("{file} cannot be opened: {cause}").format(file=Path(path).name[:60], cause=error)
         stage.notify(problem)

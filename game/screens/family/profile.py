@@ -108,10 +108,9 @@ class ProfileScreen(Scene):
             canvas.text(count, Box(room.x, room.y + 124 + 32 * number, room.w, 32), 20, CREAM, align="left")
 
     def _ask_to_remove(self) -> None:
-        words = (
-            _("Remove {name}, with their learning progress and stickers? This cannot be undone.")
-            if self._person.is_child
-            else _("Remove {name} and their profile? Their games stay under Past games.")
+        words = _(
+            "Remove {name}? All that they have learnt and earned is erased for good. "
+            "Their games stay under Past games."
         )
         self.stage.push(
             Question(self.stage, words.format(name=self._person.title), _("Remove"), self._remove)

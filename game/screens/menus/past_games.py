@@ -20,6 +20,7 @@ from game.ui.geometry import Box, inset, rows
 from game.ui.paging import Pager
 from game.ui.stage import Stage
 from game.ui.widgets import button
+from game.words.modules import MODULE_NAMES
 
 _PER_PAGE = 6
 
@@ -129,8 +130,12 @@ class PastGames(Dialog):
 def _draw_game(canvas: Canvas, entry: Entry, session: Session, line: Box) -> None:
     state = session.state
     canvas.picture(session.mode.picture, Box(line.x + 6, line.y + 6, 92, line.h - 12))
-    canvas.text(_title(entry), Box(line.x + 108, line.y + 9, 200, 32), 19, GOLD, "title", "left")
-    canvas.text(_when(entry), Box(line.x + 108, line.y + 41, 200, 26), 16, MUTED, align="left")
+    marks = _marks(entry)
+    title, when = (3, 51) if marks else (9, 41)
+    canvas.text(_title(entry), Box(line.x + 108, line.y + title, 200, 30), 19, GOLD, "title", "left")
+    if marks:
+        canvas.text(marks, Box(line.x + 108, line.y + 30, 204, 24), 16, CREAM, "bold", "left")
+    canvas.text(_when(entry), Box(line.x + 108, line.y + when, 200, 24), 16, MUTED, align="left")
     unfinished = _("Abandoned") if entry.abandoned else _("Unfinished")
     headline = session.chronicler.headline(state.winners) if state.over else unfinished
     canvas.text(headline, Box(line.x + 314, line.y + 4, 396, 32), 20, CREAM, "bold", "left")
@@ -143,6 +148,11 @@ def _draw_game(canvas: Canvas, entry: Entry, session: Session, line: Box) -> Non
 def _title(entry: Entry) -> str:
     title = SOLO_TITLES.get(kind_of(entry), entry.title)
     return _(title) if title else _("A saved game")
+
+
+def _marks(entry: Entry) -> str:
+    marks = [_(MODULE_NAMES[entry.module])] if entry.module else []
+    return " · ".join(marks + [_("On cardboard")] * entry.cardboard)
 
 
 def _when(entry: Entry) -> str:

@@ -18,6 +18,7 @@ from game.screens.solo.players import SoloPlayers
 from game.session import Session
 from game.solo.daily import Score, daily_seed, daily_setup, par
 from game.storage.entries import Entry
+from game.storage.family import Family
 from game.storage.people import GUEST, with_people
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset
@@ -29,6 +30,7 @@ from game.words.solo import against_par, score_text
 
 _PARTNER = "normal"
 _WEEK = 7
+_SECONDS_AT_A_TIME = 0.1
 
 
 class DailyDeal(Scene):
@@ -38,11 +40,22 @@ class DailyDeal(Scene):
         self.day = self._last_shown = date.today()
         self._pars: dict[date, Score] = {}
         self._played: list[Entry] = []
+        self._unread = 0
         self._copied = ""
 
     def enter(self) -> None:
-        self._played = [entry for entry in self.stage.games.entries("guild", solo=True) if entry.daily]
+        self._read(_SECONDS_AT_A_TIME)
         self._choose(self.day)
+
+    def update(self, seconds: float) -> None:
+        if self._unread and seconds:
+            self._read(_SECONDS_AT_A_TIME)
+
+    def _read(self, seconds: float) -> None:
+        games = self.stage.games
+        self._played = [entry for entry in games.entries("guild", seconds, solo=True) if entry.daily]
+        self._unread = games.unread
+        self.refresh()
 
     def leave(self) -> None:
         self.stage.thinker.forget()
@@ -150,18 +163,31 @@ class DailyDeal(Scene):
         button(canvas, "result", result, partial(self._show_game, first), _("Result"), "history", size=22)
 
     def _games(self, day: date) -> list[Entry]:
-        """The newest first."""
-        return [entry for entry in self._played if entry.daily == day.isoformat()]
+        """Those of whoever is in the first seat, the newest first."""
+        me, ids_of = self._players.id(0), self.stage.store(Family).ids_of
+        played = [entry for entry in self._played if entry.daily == day.isoformat()]
+        return [entry for entry in played if me in ids_of(entry)[: 1 if me == GUEST else None]]
 
     def _first_finished(self, day: date) -> Entry | None:
-        return min(
-            (entry for entry in self._games(day) if entry.over), key=lambda entry: entry.name, default=None
-        )
+        return min((e for e in self._games(day) if e.over), key=lambda entry: entry.begun, default=None)
 
     def _unfinished(self) -> Entry | None:
-        return next(
-            (entry for entry in self._games(self.day) if not entry.over and not entry.abandoned), None
-        )
+        """Only a game of just these players goes on, or a win would be credited to someone else."""
+        players, people = self._seats()
+        wanted = sorted(zip(people, (player.bot or "" for player in players), strict=True))
+        for entry in self._games(self.day):
+            seats = zip(
+                self.stage.store(Family).ids_of(entry), (p.bot or "" for p in entry.players), strict=True
+            )
+            if not entry.over and not entry.abandoned and sorted(seats) == wanted:
+                return entry
+        return None
+
+    def _seats(self) -> tuple[tuple[Player, Player], tuple[int, int]]:
+        solo, bot = self._players, PERSONAS[_PARTNER]
+        if solo.stored.value.bot_partner:
+            return (solo.player(0), Player(bot.name, bot.avatar, _PARTNER)), (solo.id(0), GUEST)
+        return (solo.player(0), solo.player(1)), (solo.id(0), solo.id(1))
 
     def _choose(self, day: date) -> None:
         def found(score: Score) -> None:
@@ -177,22 +203,19 @@ class DailyDeal(Scene):
         self._choose(self._last_shown)
 
     def _play(self) -> None:
+        self._read(float("inf"))
         unfinished = self._unfinished()
         session = self.stage.games.open(unfinished.name) if unfinished else None
         self.stage.push(DailyTable(self.stage, session or self._new_game()))
 
     def _new_game(self) -> Session:
-        solo, bot = self._players, PERSONAS[_PARTNER]
-        partner, id_ = solo.player(1), solo.id(1)
-        if solo.stored.value.bot_partner:
-            partner, id_ = Player(bot.name, bot.avatar, _PARTNER), GUEST
-        notes: dict[str, object] = {
-            DAILY.key: self.day.isoformat(),
-            DEAL.key: deal_code(daily_seed(self.day)),
-        }
-        notes |= {DEAL_SEEN_BEFORE.key: True} if self._games(self.day) else {}
-        record = Record(daily_setup(self.day), (solo.player(0), partner), notes=notes)
-        return self.stage.games.begin(with_people(record, (solo.id(0), id_)))
+        (players, people), code = self._seats(), deal_code(daily_seed(self.day))
+        notes: dict[str, object] = {DAILY.key: self.day.isoformat(), DEAL.key: code}
+        if self._games(self.day) or self.stage.games.has_seen(code, people):
+            notes[DEAL_SEEN_BEFORE.key] = True
+        return self.stage.games.begin(
+            with_people(Record(daily_setup(self.day), players, notes=notes), people)
+        )
 
     def _show_game(self, entry: Entry) -> None:
         if session := self.stage.games.open(entry.name):

@@ -37,6 +37,11 @@ class PuzzleList(Scene):
     def enter(self) -> None:
         self._solved.clear()
 
+    def update(self, seconds: float) -> None:
+        if self.stage.games.unread and seconds:
+            self._solved.clear()
+            self.refresh()
+
     def draw(self, canvas: Canvas) -> None:
         person = self._players.id(0)
         if person not in self._solved:
