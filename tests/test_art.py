@@ -20,7 +20,8 @@ ROOT = Path(__file__).parent.parent
 DRAWINGS: dict[str, Draw] = {
     "card_face": partial(cards.card_face, 71),
     "battle_face": partial(cards.battle_face, 74),
-    "card_strip": partial(cards.card_strip, 71),
+    "reserved_face": partial(cards.reserved_face, 71),
+    "bought_face": partial(cards.bought_face, 71, False),
     "card_back": partial(cards.card_back, 2),
     "bonus_tile": partial(cards.bonus_tile, 4),
     "noble_tile": partial(cards.noble_tile, 7),
@@ -86,8 +87,8 @@ def test_the_table_shows_through_no_card() -> None:
         assert pygame.mask.from_surface(inside, 230).count() == 100 * 144, card
 
 
-def test_every_card_has_its_own_strip() -> None:
-    assert all_differ(cards.card_strip(card, (92, 42)) for card in CARDS)
+def test_every_card_has_its_own_small_face() -> None:
+    assert all_differ(cards.reserved_face(card, (58, 82)) for card in CARDS)
 
 
 def test_every_noble_has_their_own_portrait() -> None:

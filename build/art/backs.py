@@ -113,5 +113,3 @@ def pictures() -> Iterator[tuple[str, Picture]]:
     for tier in GROUNDS:
         yield f"pieces/back-{tier}", Picture(108, 152, back(tier), 8)
         yield f"pieces/back-small-{tier}", Picture(108, 152, plain_back(tier), 10)
-        wide = _ground(tier, 92, 42) + at(23, 21, _medallion(tier), 0.52) + at(65, 21, _rank(tier), 0.85)
-        yield f"pieces/back-wide-{tier}", Picture(92, 42, wide + border(92, 42, 5, 1), 5)

@@ -89,18 +89,6 @@ def _need(colour: int) -> str:
     return tab + rect(0.6, 0.7, 17, 22.6, _enamel(colour, 0, 24), 2.6, 1, "#fff3d6", 1.1)
 
 
-def _cell(colour: int, width: float) -> Picture:
-    """One cost of a strip: the figure goes on the coloured left half."""
-    body = rect(2, 0, width - 2, 19, _inlay(colour, 0, 19), 3)
-    body += path(f"M{width / 2} 0H3Q0 0 0 3V16Q0 19 3 19H{width / 2}Z", _enamel(colour, 0, 19))
-    return Picture(width, 19, body + at(width * 0.745, 9.5, gem(colour), width / 190))
-
-
-def _strip(colour: int) -> str:
-    band = rect(0, 0, 92, 42, LACQUER) + rect(0, 0, 92, 20, _enamel(colour, 0, 20))
-    return band + _socket(colour, 80, 10.5, 9.4) + border(92, 42, 5, 1)
-
-
 def _bonus(colour: int) -> str:
     base = ENAMELS[colour] if colour else "#8c96a8"
     top = ("#8496b8", "#66799e") if colour == 0 else (lighter(base, 0.85), lighter(base, 0.55))
@@ -117,13 +105,9 @@ def pictures() -> Iterator[tuple[str, Picture]]:
     for colour in GEMS:
         yield f"pieces/battle-{colour}", Picture(108, 152, _battle_overlay(colour), 8)
         yield f"pieces/cost-{colour}", Picture(44, 25, _cost(colour))
-        yield f"pieces/cell-{colour}", _cell(colour, 21)
-        yield f"pieces/wide-cell-{colour}", _cell(colour, 28)
         yield f"pieces/need-{colour}", Picture(32, 24, _need(colour))
-        yield f"pieces/strip-{colour}", Picture(92, 42, _strip(colour), 5)
         yield f"pieces/bonus-{colour}", Picture(38, 44, _bonus(colour), 5)
     yield (
         "pieces/dot",
         Picture(20, 20, ball(10, 10, 9.2, 9.2, "#26386e", 0.8) + oval(7, 6, 2.6, 1.7, "#ffffff", 0.5)),
     )
-    yield "pieces/pip", Picture(8, 10, path("M4 .6L7.4 5L4 9.4L.6 5Z", "#ffe08a", 1, "#3a2410", 0.9))

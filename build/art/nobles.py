@@ -1,10 +1,9 @@
-"""Noble tiles, and the nobles as avatars."""
+"""Noble tiles."""
 
 from collections.abc import Iterator
 
 from build.art import sitters
 from build.art.cards import LACQUER, border
-from build.art.medallion import medallion
 from build.art.svg import Picture, at, darker, down, gilt, glint, lighter, linear, path, radial, rect
 
 
@@ -33,6 +32,5 @@ def tile(noble_id: int) -> str:
 
 
 def pictures() -> Iterator[tuple[str, Picture]]:
-    for noble_id, (sitter, wall) in enumerate(sitters.NOBLES, 1):
+    for noble_id in range(1, len(sitters.NOBLES) + 1):
         yield f"pieces/noble-{noble_id}", Picture(84, 84, tile(noble_id), 7)
-        yield f"avatars/noble-{noble_id}", medallion(at(50, 50, sitter(), 1.12), wall)

@@ -7,11 +7,11 @@ import pygame
 from game.art.chips import gem as draw_gem
 from game.art.fonts import font
 from game.art.palette import CREAM, INK, Colour
-from game.art.raster import Size, cut_corners, fitted, load, paint, stretched
+from game.art.raster import Size, blank, cut_corners, fitted, load, paint, stretched
 from game.engine.box import CARDS, GOLD, NOBLES, WHITE, Chips
 
 _OUTLINE: Colour = (24, 16, 20)
-_ORNATE_PIXELS = 66
+_ORNATE_PIXELS = 60
 """A back narrower than this trades its ornaments for a larger emblem and rank."""
 _DOT_COLUMNS = {1: (0,), 2: (-1, 1), 3: (-2, 0, 2), 4: (-3, -1, 1, 3), 5: (-4, -2, 0, 2, 4)}
 
@@ -47,7 +47,9 @@ def card_face(card_id: int, size: Size) -> pygame.Surface:
     if card.points:
         face.numeral(card.points, 20, 20.5, 36, card.bonus)
     face.gem(card.bonus, 86, 21, 30)
-    _place_costs(face, card.cost, bottom=135, height=25)
+    for colour, height in cost_heights(card_id).items():
+        face.part(f"cost-{colour}", 26.5, 152 * height, 25)
+        face.numeral(card.cost[colour], 17, 152 * height, 22, colour)
     return face.surface
 
 
@@ -67,31 +69,44 @@ def battle_face(card_id: int, size: Size) -> pygame.Surface:
     return face.surface
 
 
-def card_strip(card_id: int, size: Size) -> pygame.Surface:
-    """A reserved card in little room: points, tier and bonus above, costs below."""
+def reserved_face(card_id: int, size: Size) -> pygame.Surface:
+    """A small card with large figures, all on the left, where the next card of a fan leaves them showing."""
     card = CARDS[card_id]
-    strip = _Layout(stretched(f"pieces/strip-{card.bonus}", size), 92, 42)
+    face = _Layout(stretched(f"pieces/card-{card_id}", size), 108, 152)
     if card.points:
-        strip.numeral(card.points, 12, 10.5, 19, card.bonus)
-    for mark in range(card.tier):
-        strip.part("pip", 46 + (mark - (card.tier - 1) / 2) * 7, 10.5, 7)
-    strip.gem(card.bonus, 80, 10.5, 16)
-    costs = _listed(card.cost)
-    for place, (colour, count) in enumerate(costs):
-        if len(costs) == 4:
-            x = 13.2 + place * 21.9
-            strip.part(f"cell-{colour}", x, 30.5, 19)
-            strip.numeral(count, x - 5.2, 30.5, 15, colour)
-        else:
-            x = 16.6 + place * 29.4
-            strip.part(f"wide-cell-{colour}", x, 30.5, 19)
-            strip.numeral(count, x - 7.2, 30.5, 17, colour)
-    return strip.surface
+        face.numeral(card.points, 18, 19, 36, card.bonus)
+    face.gem(card.bonus, 46 if card.points else 20, 19, 24)
+    face.gem(card.bonus, 86, 21, 30)
+    for row, (colour, count) in enumerate(reversed(_listed(card.cost))):
+        face.part(f"cost-{colour}", 29, 134 - row * 28.5, 29)
+        face.numeral(count, 18, 134 - row * 28.5, 28, colour)
+    return face.surface
+
+
+def bought_face(card_id: int, scored: bool, size: Size) -> pygame.Surface:
+    """A card in a tableau, whose price no longer matters. Its points show if it is `scored`."""
+    card = CARDS[card_id]
+    face = _Layout(stretched(f"pieces/card-{card_id}", size), 108, 152)
+    if card.points and scored:
+        face.numeral(card.points, 20, 20.5, 36, card.bonus)
+    face.gem(card.bonus, *((86, 21, 30) if scored else (82, 24, 44)))
+    return face.surface
+
+
+def figure(value: int, size: Size) -> pygame.Surface:
+    """An outlined number that can be read on any picture."""
+    surface, number = blank(size), _numeral(value, size[1], False, 2)
+    surface.blit(number, number.get_rect(center=surface.get_rect().center))
+    return surface
+
+
+def cost_heights(card_id: int) -> dict[int, float]:
+    """How far down its face each gem's cost stands, from 0 to 1."""
+    costs = reversed(_listed(CARDS[card_id].cost))
+    return {colour: (135 - row * 26.4) / 152 for row, (colour, _count) in enumerate(costs)}
 
 
 def card_back(tier: int, size: Size) -> pygame.Surface:
-    if size[0] > size[1]:
-        return stretched(f"pieces/back-wide-{tier}", size)
     return stretched(
         f"pieces/back-{tier}" if size[0] >= _ORNATE_PIXELS else f"pieces/back-small-{tier}", size
     )
@@ -119,13 +134,6 @@ def _listed(chips: Chips) -> list[tuple[int, int]]:
     return [(colour, count) for colour, count in enumerate(chips) if count]
 
 
-def _place_costs(face: _Layout, cost: Chips, bottom: float, height: float) -> None:
-    for row, (colour, count) in enumerate(reversed(_listed(cost))):
-        y = bottom - row * (height + 1.4)
-        face.part(f"cost-{colour}", 26.5, y, height)
-        face.numeral(count, 17, y, 22, colour)
-
-
 @lru_cache(maxsize=48)
 def _part(name: str, height: int) -> pygame.Surface:
     drawing = load(f"pieces/{name}")
@@ -138,20 +146,20 @@ def _gem(colour: int, pixels: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=96)
-def _numeral(value: int, em: int, on_light: bool) -> pygame.Surface:
+def _numeral(value: int, em: int, on_light: bool, edge_weight: int = 1) -> pygame.Surface:
     """A figure cropped to its ink, so that it centres exactly: dark on light, or else outlined cream."""
     typeface = font("bold", em)
-    figure = typeface.render(str(value), True, INK if on_light else CREAM)
-    figure = figure.subsurface(figure.get_bounding_rect())
+    digits = typeface.render(str(value), True, INK if on_light else CREAM)
+    digits = digits.subsurface(digits.get_bounding_rect())
     if on_light:
-        return figure
-    reach = max(1, round(em / 24))
-    edge = figure.copy()
+        return digits
+    reach = max(1, round(edge_weight * em / 24))
+    edge = digits.copy()
     edge.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
     edge.fill((*_OUTLINE, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    outlined = pygame.Surface((figure.width + 2 * reach, figure.height + 2 * reach), pygame.SRCALPHA)
+    outlined = pygame.Surface((digits.width + 2 * reach, digits.height + 2 * reach), pygame.SRCALPHA)
     for angle in range(0, 360, 90 if reach == 1 else 30):
         offset = pygame.Vector2(reach, 0).rotate(angle)
         outlined.blit(edge, (reach + round(offset.x), reach + round(offset.y)))
-    outlined.blit(figure, (reach, reach))
+    outlined.blit(digits, (reach, reach))
     return outlined

@@ -53,6 +53,26 @@ def panel(style: str, unit: float, size: Size) -> pygame.Surface:
     )
 
 
+def mat(colour: Colour, lit: bool, unit: float, size: Size) -> pygame.Surface:
+    """A seat's leather mat, dyed and piped in its colour. The one whose turn it is is `lit`."""
+
+    def dyed(share: float) -> str:
+        red, green, blue = (round(12 + 255 * share * (part / max(colour)) ** 2) for part in colour)
+        return css((red, green, blue))
+
+    def leather(width: float, height: float) -> str:
+        edge = f'stroke="{css(colour)}" stroke-width="2.6"' if lit else 'stroke="#000" stroke-opacity=".5"'
+        return (
+            _fade("hide", height, dyed(0.28 if lit else 0.17), dyed(0.15 if lit else 0.09))
+            + _box(width, height, 1.3, 12, f'fill="url(#hide)" {edge}')
+            + _box(
+                width, height, 4.5, 9, f'fill="none" stroke="{css(colour)}" stroke-width=".8" opacity=".3"'
+            )
+        )
+
+    return _widened(leather, 16, unit, size)
+
+
 def glow(colour: Colour, round: bool, unit: float, size: Size) -> pygame.Surface:
     """A bright hollow outline with a halo, around an object MARGIN units smaller on every side."""
     tint = css(colour)

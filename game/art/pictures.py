@@ -18,6 +18,15 @@ def picture(name: str, size: Size) -> pygame.Surface:
     return fitted(name, size, _from_jpeg if name in BAKED and size[0] <= BAKED_SIZE[0] else stretched)
 
 
+def fading(name: str, size: Size) -> pygame.Surface:
+    """A picture whose right-hand quarter fades away, as a sleeve that reaches in from nowhere must."""
+    surface, ramp = picture(name, size), blank((16, 1))
+    for x in range(16):
+        ramp.set_at((x, 0), (255, 255, 255, min(255, 64 * (15 - x))))
+    surface.blit(pygame.transform.smoothscale(ramp, size), special_flags=pygame.BLEND_RGBA_MIN)
+    return surface
+
+
 def _from_jpeg(name: str, size: Size) -> pygame.Surface:
     painting = pygame.image.load(PAINTED / f"{name.replace('/', '-')}.jpg")
     surface = blank(size)

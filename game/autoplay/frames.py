@@ -120,7 +120,7 @@ def _tap(hand: _TimedHand) -> dict[str, float]:
     hand.sit(record_of(bot_game("guild", 2, seed=1), 0))
     table = hand.scene
     assert isinstance(table, MarketTable)
-    tray = hand.app.composer.viewport.pixels(table.places.action)
+    tray = hand.app.composer.viewport.pixels(table.places.message)
     names = [name for name in hand.targets if name.startswith(("slot:", "deck:"))] + ["bank:0", "bank:1"]
     times, shown = [], 0
     for name in names:

@@ -1,6 +1,7 @@
 """Whole games played by tapping."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 from random import Random
 
 from game.autoplay.hand import Hand, Stuck
@@ -10,7 +11,7 @@ from game.engine.box import GOLD, each_chip
 from game.engine.deals import pick
 from game.engine.market import position
 from game.engine.market.position import MarketState
-from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop, Return, Take
+from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveTop, Return, Take
 from game.screens.battle.table import BattleTable
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
@@ -25,7 +26,7 @@ def taps_for(state: MarketState, move: Move) -> list[str]:
         case Take(chips):
             return [*(f"bank:{colour}" for colour in each_chip(chips)), "take"]
         case Return(chips):
-            return [*(f"give:{colour}" for colour in each_chip(chips)), "return"]
+            return [*(f"held:{colour}" for colour in each_chip(chips)), "return"]
         case Reserve(card):
             return [f"slot:{state.slots.index(card) + 1}", "reserve"]
         case ReserveTop(tier):
@@ -40,6 +41,34 @@ def taps_for(state: MarketState, move: Move) -> list[str]:
                 return [f"reserved:{state.turn}:{seat.reserved.index(card)}", *swaps, "buy"]
             return [f"slot:{state.slots.index(card) + 1}", *swaps, "buy"]
     return ["pass"]
+
+
+def drag_move(hand: Hand, state: MarketState, move: Move) -> None:
+    """Make a move in as few gestures as the table allows."""
+    names = taps_for(state, move)
+    first, others = names[0], names[1:-1]
+    if isinstance(move, ChooseNoble | Pass) or (isinstance(move, Buy) and others):
+        hand.tap(*names)
+    elif isinstance(move, Return):
+        for name in (first, *others):
+            hand.drag(name, "bank")
+    elif not isinstance(move, Take):
+        hand.drag(first, "hand" if isinstance(move, Buy) else "reserve")
+    elif first in others:
+        hand.tap(first)
+        hand.drag(first, "hand")
+    else:
+        hand.drag(first, *_sweep(hand, [first, *others]), "hand")
+
+
+def _sweep(hand: Hand, stacks: list[str]) -> Iterator[str | tuple[float, float]]:
+    """From stack to stack, in an arc round any that lie between."""
+    for one, other in pairwise(stacks):
+        (x, y), (_x, next_y) = hand.pixel(one), hand.pixel(other)
+        if int(other[-1]) - int(one[-1]) > 1:
+            aside = x + 0.6 * hand.app.composer.viewport.pixels(hand.targets[one].box).w
+            yield from ((aside, y), (aside, next_y))
+        yield other
 
 
 def play_market(hand: Hand, tap: Callable[..., None] | None = None, step: float = 0.5) -> Session:

@@ -1,11 +1,9 @@
 """The move suggested to a player who asks."""
 
-from game.bots.personas import PERSONAS
 from game.bots.play import choose_move
 from game.engine.market.position import MarketState
 from game.engine.moves import Move
 
-ADVISER = PERSONAS["master"]
 _EFFORT = 1 / 3  # A hint should come at once.
 
 

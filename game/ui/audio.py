@@ -2,8 +2,9 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -73,6 +74,7 @@ class Audio:
         self._line: tuple[str, float] | None = None
         self._due: tuple[str, float] | None = None  # A clip that is being decoded, and how far in to begin.
         self._retry_at: float | None = None
+        self._put_off: list[Callable[[], None]] = []
 
     @property
     def is_open(self) -> bool:
@@ -96,6 +98,7 @@ class Audio:
             pygame.mixer.stop()
             pygame.mixer.music.stop()
         self._effects.clear()
+        self._put_off.clear()
         self.clips.clear()
         self._is_open = self._music_playing = False
         self._line = self._due = self._retry_at = None
@@ -128,6 +131,8 @@ class Audio:
         self._retry()
         if not self._is_open or self._paused or self._effects_volume <= 0:
             return
+        if self._must_wait(partial(self.play, effect)):
+            return
         with _never_fatal():
             sound = self._decoded(effect)
             # A drumming hand must not pile one sound up into a roar.
@@ -136,9 +141,15 @@ class Audio:
             sound.set_volume(self._effects_volume)
             sound.play()
 
+    def _must_wait(self, call: Callable[[], None]) -> bool:
+        """SDL_mixer is locked while a clip decodes. A call is then put off to a `poll`, so no frame waits."""
+        if decoding := self.clips.decoding:
+            self._put_off.append(call)
+        return decoding
+
     def prepare_an_effect(self) -> None:
         """Decode one more at a quiet moment, so that none is decoded in the middle of an animation."""
-        if self._is_open and self._unprepared:
+        if self._is_open and self._unprepared and not self.clips.decoding:
             with _never_fatal():
                 self._decoded(self._unprepared.pop())
 
@@ -174,11 +185,15 @@ class Audio:
         self._retry()
         if not self._paused and self._voice_volume > 0:
             self._line = (clip, time.perf_counter())
-            self._play_clip(clip, 0)
         self._update_music()
+        if self._line is not None:
+            self._play_clip(clip, 0)
 
     def poll(self) -> None:
-        """Begin a line whose clip has been decoded meanwhile."""
+        """Begin a line whose clip has been decoded meanwhile, and play what has had to wait for it."""
+        calls, self._put_off = self._put_off, []
+        for call in calls:
+            call()
         if self._due is not None:
             self._play_clip(*self._due)
 
@@ -192,7 +207,7 @@ class Audio:
             return
         with _never_fatal():
             sound = self.clips.get(clip_path(clip))
-            if sound is None:
+            if sound is None or self.clips.decoding:
                 self._due = (clip, seconds_in)
                 return
             if seconds_in:
@@ -207,10 +222,13 @@ class Audio:
 
     def hush(self) -> None:
         self._line = self._due = None
-        if self._is_open:
+        self._stop_voice()
+        self._update_music()
+
+    def _stop_voice(self) -> None:
+        if self._is_open and self._line is None and not self._must_wait(self._stop_voice):
             with _never_fatal():
                 pygame.mixer.Channel(_VOICE_CHANNEL).stop()
-        self._update_music()
 
     def load_everything(self) -> int:
         """Decode every shipped sound and return how many. Raises if one is missing or broken."""
@@ -238,7 +256,7 @@ class Audio:
             pygame.mixer.quit()
 
     def _update_music(self) -> None:
-        if not self._is_open:
+        if not self._is_open or self._must_wait(self._update_music):
             return
         music = pygame.mixer.music
         with _never_fatal():

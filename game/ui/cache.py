@@ -3,7 +3,7 @@
 import ctypes
 import sys
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -42,7 +42,12 @@ class SurfaceCache:
 
     def collect(self) -> bool:
         """Take in the late pictures that are ready. True if there were any."""
+        for key, surface in self._painter.prepared():
+            self._keep(key, surface)
         return bool([self._keep(key, surface) for key, surface in self._painter.finished()])
+
+    def prepare(self, wishes: Iterable[tuple[Art, tuple[Any, ...]]]) -> None:
+        self._painter.prepare([key for key in dict.fromkeys(wishes) if self._kept(key) is None])
 
     def _kept(self, key: Hashable) -> pygame.Surface | None:
         surface = self._surfaces.get(key)
@@ -51,6 +56,8 @@ class SurfaceCache:
         return surface
 
     def _keep(self, key: Any, surface: pygame.Surface) -> pygame.Surface:
+        if key in self._surfaces:
+            return self._surfaces[key]
         self._surfaces[key], self._latest[key[0], key[1][:-1]] = surface, key
         self._used += _bytes(surface)
         self.make_room(0)

@@ -18,6 +18,7 @@ Piece = tuple[Art, *tuple[Any, ...]]
 """A drawing function and its arguments, such as `(chip, RED)`."""
 
 _HALO = 12
+_SMALL = 12_000
 _DIM_STRIP = 96
 _LAST_LATIN_LETTER = "ž"  # The title face has no other alphabet, and a name may be in one.
 
@@ -76,11 +77,12 @@ class Target:
 
 
 class Label(NamedTuple):
-    """A drawn text, for checks of the layout. `rect` is in pixels."""
+    """A drawn text, for checks of the layout. `rect` is in pixels, and `pixels` is the type's size."""
 
     text: str
     rect: pygame.Rect
     cut: bool
+    pixels: int
 
 
 class Canvas:
@@ -107,7 +109,9 @@ class Canvas:
             return
         rect = self.viewport.pixels(box)
         order = (*arguments, rect.size)
-        surface = self._cache.get_in_time(draw, *order) or self._cache.stand_in(draw, *order)
+        # A small flat shape is drawn sooner than it is handed to the painter.
+        get = self._cache.get if draw is _pill and rect.w * rect.h < _SMALL else self._cache.get_in_time
+        surface = get(draw, *order) or self._cache.stand_in(draw, *order)
         if surface is None:
             return
         size = (round(rect.w * scale[0]), round(rect.h * scale[1]))
@@ -192,7 +196,13 @@ class Canvas:
         x = room.x + words.aligned(align, room.w, surface.width)
         y = room.y + words.aligned(valign, room.h, surface.height)
         self.sprites.append(Sprite(surface, x, y, min(255, round(alpha * 255))))
-        self.labels.append(Label(text, surface.get_rect(topleft=(x, y)), fitted.cut))
+        self.labels.append(Label(text, surface.get_rect(topleft=(x, y)), fitted.cut, fitted.pixels))
+
+    def name(self, name: str, box: Box, size: float, colour: Colour = CREAM, align: str = "left") -> None:
+        """A player's name. One too long for its place ends in dots, which is no fault of the layout."""
+        drawn = len(self.labels)
+        self.text(name, box, size, colour, "bold", align)
+        self.labels[drawn:] = [label._replace(cut=False) for label in self.labels[drawn:]]
 
     def target(
         self,
@@ -207,6 +217,23 @@ class Canvas:
         previews: bool = False,
     ) -> None:
         self.targets.append(Target(name, box, action, keys, glows, sound, drag, sweep, previews))
+
+
+class Rehearsal(Canvas):
+    """Shows nothing, and lists the pictures that drawing on a real canvas would need."""
+
+    def __init__(self, viewport: Viewport, cache: SurfaceCache) -> None:
+        super().__init__(viewport, cache)
+        self.wishes: list[tuple[Art, tuple[Any, ...]]] = []
+
+    def art(self, draw: Art, box: Box, *arguments: Any, **_looks: Any) -> None:
+        self.wishes.append((draw, (*arguments, self.viewport.pixels(box).size)))
+
+    def background(self, draw: Art, *arguments: Any) -> None:
+        self.wishes.append((draw, (*arguments, self.viewport.size)))
+
+    def text(self, *_words: Any, **_looks: Any) -> None:
+        pass
 
 
 def _shade(alpha: int, size: Size) -> pygame.Surface:

@@ -20,6 +20,10 @@ class Clips:
     def start(self) -> None:
         self._waits = False
 
+    @property
+    def decoding(self) -> bool:
+        return not all(order.done() for order in self._kept.values())
+
     def get(self, path: Path) -> pygame.mixer.Sound | None:
         """None until it is decoded. Raises what decoding raised, and tries afresh the next time."""
         order = self._kept.pop(path, None) or self._thread.submit(pygame.mixer.Sound, path)

@@ -7,7 +7,7 @@ import pygame
 
 from game.art.palette import CREAM, INK
 from game.ui.cache import SurfaceCache
-from game.ui.canvas import Canvas, Label, Sprite, Target
+from game.ui.canvas import Canvas, Label, Rehearsal, Sprite, Target
 from game.ui.drag import Drags
 from game.ui.geometry import Box, Point, Size, Viewport, around, inset
 from game.ui.painter import Painter
@@ -41,6 +41,8 @@ class Composer:
         # Room for a table with a large overlay on it, which is about three windows of pixels.
         self._cache = SurfaceCache(13 * size[0] * size[1] + 5_000_000, self.painter)
         self._drawn: dict[Scene, _Drawn] = {}
+        for scene in self._stage.scenes:
+            scene.unprepared = True
 
     @property
     def targets(self) -> list[Target]:
@@ -86,6 +88,8 @@ class Composer:
             for scene in visible:
                 scene.refresh()
         changed = any([self._redraw(scene) for scene in visible])
+        if visible[-1].unprepared and (visible[-1].moving or not changed):
+            self._prepare(visible[-1])
         trim = (visible, self._ripples, self._stage.notices[:1], self.drags.changes)
         if not changed and trim == self._trim_shown:
             return None
@@ -94,6 +98,13 @@ class Composer:
             canvas for scene in visible for canvas in (self._drawn[scene].still, self._drawn[scene].motion)
         ]
         return [sprite for canvas in (*canvases, self._trim()) for sprite in canvas.sprites]
+
+    def _prepare(self, scene: Scene) -> None:
+        scene.unprepared, rehearsal = False, Rehearsal(self.viewport, self._cache)
+        if self.painter.started:
+            scene.prepare(rehearsal)
+        if rehearsal.wishes:
+            self._cache.prepare(rehearsal.wishes)
 
     def _visible(self) -> list[Scene]:
         scenes = self._stage.scenes

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
@@ -22,6 +23,9 @@ class Painter:
         self.late_pictures = 0
         self._thread: ThreadPoolExecutor | None = None
         self._orders: dict[Hashable, Future[pygame.Surface]] = {}
+        self._wishes: deque[tuple[Art, tuple[Any, ...]]] = deque()
+        self._prepared: dict[Hashable, pygame.Surface] = {}
+        self._preparing: Future[None] | None = None
         self.hurried = False
         self._deadline = 0.0
 
@@ -29,10 +33,32 @@ class Painter:
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._thread = self._thread or ThreadPoolExecutor(1, "painter")
 
+    @property
+    def started(self) -> bool:
+        return self._thread is not None
+
     def stop(self) -> None:
+        self._wishes = deque()
         if self._thread is not None:
             self._thread.shutdown(cancel_futures=True)
-        self._thread, self._orders = None, {}
+        self._thread, self._orders, self._preparing = None, {}, None
+
+    def prepare(self, wishes: list[tuple[Art, tuple[Any, ...]]]) -> None:
+        """Draw these in order, in place of any earlier wishes, whenever nothing is more urgent."""
+        self._wishes = deque(wishes)
+
+    def _grant_wishes(self) -> None:
+        while not self._orders and (wishes := self._wishes):
+            art, arguments = wishes.popleft()
+            self._prepared[art, arguments] = art(*arguments)
+
+    def prepared(self) -> list[tuple[Hashable, pygame.Surface]]:
+        if self._preparing is not None and self._preparing.done():
+            done, self._preparing = self._preparing, None
+            done.result()
+        if self._thread is not None and self._wishes and self._preparing is None:
+            self._preparing = self._thread.submit(self._grant_wishes)
+        return [(key, self._prepared.pop(key)) for key in list(self._prepared)]
 
     def forget(self) -> None:
         """Drop the late pictures, which may fail as the one that caused an error did."""
@@ -44,8 +70,10 @@ class Painter:
 
     def draw(self, art: Art, arguments: tuple[Any, ...]) -> pygame.Surface | None:
         """None if a hurried frame cannot wait for it. It is then among the `finished` of a later frame."""
+        if (art, arguments) in self._prepared:
+            return self._prepared.pop((art, arguments))
         # Handing over has its cost. The two threads must never draw at once, as pictures share parts.
-        if self._thread is None or not (self.hurried or self._orders):
+        if self._thread is None or not (self.hurried or self._orders or self._preparing):
             return art(*arguments)
         key = (art, arguments)
         if key not in self._orders:

@@ -39,6 +39,7 @@ class Scene:
         self.timeline = Timeline(self.refresh)
         self.focus = Focus()
         self.stale = True
+        self.unprepared = True
         self.lifted: set[str] = set()
         self.hovered: str | None = None
 
@@ -48,6 +49,12 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         """All that is at rest, and the targets. Unless this is an overlay, begin with the background."""
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Draw what may soon be needed, the most urgent first. Nothing shows, but the pictures are made.
+
+        It is called when the scene opens, and again whenever `unprepared` is set.
+        """
 
     def draw_motion(self, canvas: Canvas) -> None:
         """What moves, over the rest. Called every frame while `moving`, and after every `draw`."""

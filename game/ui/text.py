@@ -9,7 +9,8 @@ from game.art.fonts import font
 from game.art.palette import Colour
 
 LINE_HEIGHT = 1.26
-_STILL_READABLE = 12
+SMALLEST = 13.2
+"""In design units: 14 pixels at 1366 by 768."""
 _ELLIPSIS = "…"
 
 
@@ -23,8 +24,8 @@ class Fitted(NamedTuple):
 def fit(text: str, face: str, size: float, unit: float, width: int, height: int) -> Fitted:
     """`size` is in design units, and `unit` the pixels in one; `width` and `height` are pixels."""
     text = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
-    largest = max(1, round(size * unit))
-    smallest = max(1, int(unit * min(size * 0.72, max(_STILL_READABLE, size * 0.55))))
+    smallest = max(1, int(unit * max(SMALLEST, size * 0.55)))
+    largest = max(smallest, round(size * unit))
     for pixels in [*range(largest, smallest, -max(1, largest // 14)), smallest]:
         typeface = font(face, pixels)
         room = max(1, int(height / (pixels * LINE_HEIGHT) + 0.1))

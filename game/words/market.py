@@ -35,32 +35,6 @@ class MarketChronicler(Chronicler):
         return _guild_words(event, self.setup.options) if of_guild else _house_words(event)
 
 
-class BriefChronicler(MarketChronicler):
-    """What happened without the why, for the list of the latest turns."""
-
-    def words(self, event: ev.Event) -> Words:
-        if getattr(event, "seat", None) != self.setup.players:
-            if isinstance(event, ev.Bought):
-                return _("{name} buys {card}."), {"card": card_text(event.card)}
-            if isinstance(event, ev.Returned):
-                return _("Returned: {chips}."), {"chips": chips_text(event.chips)}
-            return (_("A noble comes."), {}) if isinstance(event, ev.NobleVisited) else _house_words(event)
-        match event:
-            case ev.Bought(_seat, card):
-                return _("{name} buys {card}."), {"card": card_text(card)}
-            case ev.GuildBurned(_seat, card):
-                return _("{name} burns {card}."), {"card": card_text(card)}
-            case ev.GuildTookEach(_seat, chips):
-                return _("{name} takes {chips}."), {"chips": chips_text(chips)}
-            case ev.GuildSweptGold(_seat, gold):
-                return _("{name} takes {chips}."), {"chips": chips_text((0,) * GOLD + (gold,))}
-            case ev.GuildFlipped():
-                return _("{name} flips a card."), {}
-            case ev.NobleVisited():
-                return _("A noble joins {name}."), {}
-        return "", {}
-
-
 def _house_words(event: ev.Event) -> Words:
     match event:
         case ev.Took(_seat, chips):

@@ -47,8 +47,9 @@ def test_the_guild_looks_pays_takes_the_card_and_flips_in_that_order(launch, mon
     heard.clear()
     driver.until(lambda: scores.append(table.board.hands[2].points) or not table.timeline.busy)
     looked = next(event for event in events if isinstance(event, GuildLooked))
-    assert heard.count("look") == len(looked.too_dear) + 1
-    assert list(dict.fromkeys(heard)) == ["look", "pop", "chip", "purchase", "deal", "flip", "seal", "turn"]
+    assert looked.too_dear and "look" not in heard
+    effects = [effect for effect in dict.fromkeys(heard) if not effect.startswith("motif")]
+    assert effects == ["chip", "purchase", "deal", "flip", "seal", "turn"]
     assert (scores[0], max(scores), scores[-1]) == (4, 5, 4)
     assert "tier 1 closes to it. It loses 1 point." in driver.words
 

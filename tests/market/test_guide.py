@@ -56,6 +56,39 @@ def test_another_move_is_gently_turned_down_and_the_guide_resumes_after_a_restar
     assert "These are your chips; you may hold 10." in driver.words
 
 
+def test_two_learners_are_each_led_through_their_moves(launch):
+    driver = launch()
+    session = driver.sit(guided_record(Player("Ada"), Player("Bruno")))
+    table = driver.stage.scenes[1]
+    follow(driver, lambda: table.position == 1 and table.advice is not None)
+    assert "Take two rubies" in driver.words
+    follow(driver, lambda: table.step is None)
+    assert session.record.moves == SCRIPT and table.people == [0, 1]
+
+
+def test_back_turns_a_page_and_then_a_lesson_and_skip_lets_go_for_good(launch):
+    driver = launch()
+    session = driver.sit(guided_record(Player("Ada")))
+    driver.step()
+    table = driver.stage.scenes[1]
+    assert "back" not in driver.targets
+    driver.tap("next", "back")
+    assert "Welcome" in driver.words
+    follow(driver, lambda: table.position == 5)
+    driver.until(lambda: isinstance(driver.scene, Coach))
+    assert "Here is your card" in driver.words
+    assert OPENING[6].remarks[0].spot(table.places) == table.places.houses[0].card(CARDS[18].bonus)
+    driver.tap("back")
+    assert table.position == 4 and "These are your chips" in driver.words
+    assert not {"undos", "undos_past_reveal", "undone"} & set(session.record.notes)
+    driver.tap("skip", "bank:4", "bank:1", "bank:0", "take")
+    assert table.position == 5
+    driver = launch()
+    driver.tap("continue:guild")
+    driver.wait(5)
+    assert driver.scene.step is None
+
+
 def test_what_the_guide_says_is_true():
     game = replay(replace(guided_record(Player("You")), moves=SCRIPT))
     states = game.states
@@ -64,5 +97,6 @@ def test_what_the_guide_says_is_true():
     assert [can_afford(state.seats[0], 18) for state in (states[2], states[4])] == [False, True]
     assert GuildTookEach(2, chips("white blue green black gold"), (3,)) in game.events[5]
     assert (forecast(states[6]).slot, states[6].slots[11], CARDS[32].points) == (11, 32, 1)
+    assert (states[5].bank[3], game.events[7][0]) == (1, Bought(1, 17, 9, chips("red red red")))
     assert game.events[8][0] == Bought(0, 33, 10, chips("green red"))
     assert states[9].seats[0].chips[5] == 1

@@ -49,15 +49,19 @@ def test_no_input_breaks_the_table_or_parts_it_from_the_save(launch, monkeypatch
     monkeypatch.setattr(driver.stage.thinker, "ask", lambda *_question: None)
     session = driver.sit(STARTS[start]())
     positions = set()
-    for _input in range(700):
+    for _input in range(450):
         names = [name for name in driver.targets if name not in SLOW_OR_FINAL]
         chance = rng.random()
         if chance < 0.2:
             driver.press(rng.choice(KEYS))
-        elif chance < 0.3 or not names:
+        elif chance < 0.27 and names:
+            driver.drag(
+                rng.choice(names), (rng.uniform(840, 1366), rng.uniform(0, 768)), finger=rng.randrange(2)
+            )
+        elif chance < 0.33 or not names:
             driver.touch((rng.uniform(0, 1366), rng.uniform(0, 768)))
         else:
-            driver.tap(rng.choice(driver.glowing if chance < 0.6 and driver.glowing else names))
+            driver.tap(rng.choice(driver.glowing if chance < 0.7 and driver.glowing else names))
         driver.step(rng.choice([0.02, 0.1, 0.6]))
         table = driver.scene
         if len(driver.stage.scenes) == 1:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from game.screens.market.pieces.places import MarketPlaces
 from game.ui import layout
 from tests.positions import record
 
@@ -16,17 +17,30 @@ def test_the_places_of_the_map_do_not_overlap(launch, mode, players):
     driver.sit(record(mode, players))
     places = driver.scene.places
     boxes = [*places.slots, *places.decks.values(), *places.bank, *places.nobles.values()]
-    boxes += [house.panel for house in places.houses]
-    boxes += [places.guild.panel, places.action, places.message, places.track, places.round]
-    boxes += [places.recent] * (mode == "guild" and players == 2)
+    boxes += [mat.panel for mat in driver.scene.mats] + [places.message, places.buttons, places.race]
     assert not [pair for pair in combinations(boxes, 2) if pair[0].colliderect(pair[1])]
     for house in places.houses:
-        parts = [house.avatar, house.name, house.points, *house.reserved]
-        parts += house.wells or [*house.bonuses, *house.chips]
+        parts = [house.avatar, house.name, house.points, *house.fans, *house.chips]
+        parts += [house.reach(index, 3) for index in range(3)]
         assert all(map(house.panel.contains, parts))
         assert not [
             pair for pair in combinations(parts, 2) if pair[0].inflate(-0.1, -0.1).colliderect(pair[1])
         ]
+
+
+def test_cards_nobles_and_bank_take_three_fifths_of_the_screen_and_nothing_else_lies_there():
+    places = MarketPlaces(record("guild").setup)
+    pieces = [*places.slots, *places.decks.values(), *places.bank, *places.tiles(5)]
+    assert all(map(places.market.contains, pieces))
+    assert places.market.w * places.market.h >= 0.6 * 1280 * 720
+    assert places.market.collidelist([places.message, places.guild.whole, places.houses[0].panel]) < 0
+
+
+@pytest.mark.parametrize("height", [60, 140, 200])
+def test_the_market_draws_back_from_a_desk(height):
+    places = MarketPlaces(record("guild", 4).setup, height)
+    pieces = [*places.slots, *places.decks.values(), *places.bank, *places.nobles.values(), places.desk]
+    assert not [pair for pair in combinations(pieces, 2) if pair[0].colliderect(pair[1])]
 
 
 @pytest.fixture
@@ -40,12 +54,10 @@ def own_maps(tmp_path, monkeypatch):
 
 
 def test_moving_a_slot_in_the_map_moves_the_card_and_its_target(launch, own_maps):
-    own_maps.write_text(
-        own_maps.read_text().replace('name="1" x="1656" y="632"', 'name="1" x="1700" y="300"')
-    )
+    own_maps.write_text(own_maps.read_text().replace('name="1" x="800" y="68"', 'name="1" x="300" y="300"'))
     driver = launch(size=(1280, 720))
     session = driver.sit(record())
-    assert driver.targets["slot:1"].box.topleft == (425, 75)
-    assert (425, 75) in [sprite[1:3] for sprite in driver.app.composer._drawn[driver.scene].still.sprites]
-    driver.touch((480, 200))
+    assert driver.targets["slot:1"].box.topleft == (75, 75)
+    assert (75, 75) in [sprite[1:3] for sprite in driver.app.composer._drawn[driver.scene].still.sprites]
+    driver.touch((150, 200))
     assert driver.scene.draft.card == session.state.slots[0]

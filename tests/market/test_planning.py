@@ -22,7 +22,7 @@ def test_a_selected_card_is_priced_for_the_partner_and_the_guild(launch):
     hands = {1: seat("green", cards_of("green", 1)), 2: seat("green green gold gold")}
     driver.sit(record("guild"), market("guild", 2, hands))
     driver.tap("slot:9")
-    assert "3 Lacks 2 chips 4 Can buy it" in driver.words and "4 short by 4" in driver.words
+    assert "Lacks 4 chips −4 Lacks 2 chips −2 Can buy it" in driver.words
     driver.sit(record("guild"), market("guild", 2, {2: seat("green " * 4, (1, 2, 3), flipped=(1,))}))
     driver.tap("slot:9")
     assert "Closed to it" in driver.words
@@ -49,6 +49,7 @@ def test_a_bot_partner_leaves_a_marked_card_and_shows_its_own_aim(launch):
     driver, hands = launch(), {1: seat("green " * 4)}
     for marked in (False, True):
         session = driver.sit(record("guild", bots=["easy"]), market("guild", 2, hands))
+        driver.stage.notices.clear()
         driver.tap(*["slot:9", "mine"] * marked, "bank:0", "bank:0", "take")
         driver.until(lambda: driver.scene.awaits_person)
         assert (session.game.moves[1] == Buy(8)) != marked
@@ -86,17 +87,14 @@ def test_the_expert_reserves_a_marked_card_that_would_win_for_the_guild():
     assert intend("expert", view(market("guild", 2, hands, turn=1), 1), 1, [8]).move == Reserve(8)
 
 
-def test_the_last_round_stays_in_view_with_two_houses_and_the_log_numbers_rounds(launch):
+def test_the_log_numbers_rounds(launch):
     driver = launch()
     driver.sit(record("guild"), market("guild", 2, {1: seat("black " * 9)}))
     for move in ("take red red", "take blue blue", "return black", "take white green red"):
         driver.scene.attempt(parse_move(move))
         driver.settle()
-    driver.tap("slot:1")
-    for line in ("Player 2 takes 2 sapphires. Returned: 1 onyx", "It takes", "Player 1 takes diamond"):
-        assert line in driver.words
     driver.tap("log")
-    assert "Round 2 Player 1 takes diamond, emerald and ruby. Round 1 The Guild" in driver.words
+    assert "Round 2 Player 1 takes diamond, emerald and ruby. Round 1 Aldous" in driver.words
 
 
 def test_volume_speed_and_quit_are_at_hand_in_the_pause_menu(launch):
@@ -125,9 +123,9 @@ def test_classics_result_ranks_the_players_and_a_rematch_moves_the_first_seat_on
     session = driver.sit(sample("classic-tie-on-points", notes={"people": people}))
     first, second, third = (player.name for player in session.players)
     assert (
-        driver.words.index(f"1 {third}")
-        < driver.words.index(f"2 {first}")
-        < driver.words.index(f"3 {second}")
+        driver.words.index(f"{third} 16")
+        < driver.words.index(f"{first} 16")
+        < driver.words.index(f"{second} 11")
     )
     driver.tap("again")
     assert [player.name for player in driver.scene.session.players] == [second, third, first]
@@ -161,4 +159,4 @@ def test_the_table_words_itself_anew_when_the_language_has_changed(launch, monke
     for module in ("words.market", "screens.market.rival"):
         monkeypatch.setattr(f"game.{module}._", lambda text: f"¡{text}")
     driver.tap("resume")
-    assert driver.words.count("¡Player 1 takes") == 2 and "¡The Guild" in driver.words
+    assert driver.words.count("¡Player 1 takes") == 1 and "¡The Guild" in driver.words

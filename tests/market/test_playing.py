@@ -17,7 +17,12 @@ from game.ui.focus import DIRECTIONS, Focus
 from tests.driver import RECORDS, sample
 from tests.positions import cards_of, chips, market, record, seat
 
-MARKET_SAMPLES = sorted(path.stem for path in RECORDS.glob("[cg]*.json") if ".summary" not in path.name)
+MARKET_SAMPLES = sorted(
+    path.stem
+    for mode in ("classic", "guild")
+    for path in RECORDS.glob(f"{mode}-*.json")
+    if ".summary" not in path.name
+)
 
 
 def moves(session):
@@ -147,7 +152,7 @@ def test_over_ten_the_table_says_how_many_must_go_back(launch):
     driver.tap("bank:0", "bank:1", "bank:2", "take")
     driver.settle()
     assert "2 must go back" in driver.words
-    driver.tap("held:4", "give:0", "return")
+    driver.tap("held:4", "held:0", "return")
     assert moves(session)[-1] == "return white black"
 
 
@@ -156,7 +161,7 @@ def test_a_selected_card_shows_the_price_after_bonuses_and_what_is_missing(launc
     driver.sit(record(), market(seats={0: seat("green white white white white", cards_of("green", 1))}))
     assert driver.scene.marks().affordable == {32}
     driver.tap("slot:9")
-    assert "After your bonuses 3 short by 2" in driver.words
+    assert "After your bonuses 3 You cannot afford this card" in driver.words and "−2" in driver.words
 
 
 def test_paying_with_gold_by_choice_and_passing(launch):
@@ -230,11 +235,11 @@ def test_an_undo_past_a_revealed_card_asks_first_and_the_result_says_so(launch):
 def test_the_forecast_follows_the_move_being_composed_and_can_be_turned_off(launch):
     driver = launch()
     driver.sit(record("guild"), market("guild", 2, {2: seat("green " * 4)}, bank=(1, 5, 1, 5, 5, 5)))
-    assert "would buy slot 9, for 1 point" in driver.words
+    assert driver.scene.marks().forecast.slot == 8
     driver.tap("slot:9")
-    assert "one of each gem. An unseen refill may change it" in driver.words
-    driver.tap("forecast")
-    assert "would" not in driver.words and driver.scene.marks().forecast is None
+    assert driver.scene.marks().forecast.slot is None and "?" in driver.words
+    driver.tap("cancel", "forecast")
+    assert driver.scene.marks().forecast is None
 
 
 def test_a_hint_is_laid_out_ready_to_confirm(launch):

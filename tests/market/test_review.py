@@ -86,7 +86,7 @@ def test_a_hint_counts_once_in_a_position_and_its_move_is_not_judged(launch, mon
     monkeypatch.setattr(hints, "suggest", lambda _view, _seed: parse_move("take white blue green"))
     driver = launch()
     session = driver.sit(record("classic", 2))
-    for taps in (["hint"], ["hint"], ["take"], ["undo"], ["hint"]):
+    for taps in (["hint"], ["cancel", "hint"], ["take"], ["undo"], ["hint"]):
         driver.tap(*taps)
         driver.settle()
     assert session.notes[HINTS] == 1 and driver.scene.message.count(".") == 2

@@ -54,8 +54,9 @@ def test_another_winning_line_is_accepted_and_hinted_along(launch):
     driver.tap("puzzles", f"puzzle:{puzzle.id}")
     play(driver, line[:1])
     while driver.scene.awaits_person:
-        driver.tap("hint", "hint", "hint")
-        driver.step()
+        while driver.scene.advice is None:
+            driver.tap("hint")
+            driver.step()
         advice = driver.scene.advice
         driver.scene.draft.clear()
         driver.scene.refresh()

@@ -18,7 +18,9 @@ def fullest_tables(driver):
     for mode, players in (("guild", 4), ("guild", 2), ("guild", 1), ("classic", 4), ("classic", 3)):
         driver.sit(*fullest(mode, players))
         yield f"{mode} for {players}"
-        driver.tap("slot:1")
+        driver.tap("seat:0")
+        yield "holdings"
+        driver.tap("close", "slot:1")
         yield "a card"
         if players > 1:
             driver.tap("reserved:1:0")
@@ -29,7 +31,7 @@ def fullest_tables(driver):
         yield "chips"
         driver.tap("take")
         driver.settle()
-        driver.tap("give:5")
+        driver.tap("held:5")
         yield "over ten"
 
 
@@ -64,7 +66,7 @@ def other_screens(driver):
     driver.tap("guide")
     table = driver.stage.scenes[-2]
     for remark in [*(r for step in OPENING for r in step.remarks), *FAREWELL, *FIRST_TIMES.values()]:
-        driver.stage.replace(Coach(driver.stage, [remark], table.places))
+        driver.stage.replace(Coach(driver.stage, [remark], table.places, None, print))
         yield remark.words
 
 

@@ -19,7 +19,7 @@ from game.screens.market.pieces.move_marks import mark_move
 from game.ui.canvas import Canvas
 from game.words.market import move_text
 
-ADVISER_FACE = f"avatars/{hints.ADVISER.avatar}"
+ADVISER_FACE = "icons/hint"
 HINTED = Note("hinted", texts)
 """For each hint, a checksum of the moves before it, a space, and its move."""
 
@@ -38,7 +38,7 @@ def ask_hint(table: MarketScene, claimed: Sequence[int], deliver: Callable[[Move
         deliver(move)
         _say_hint(table, move)
 
-    table.say(_("{name} studies the table…").format(name=hints.ADVISER.name), face=ADVISER_FACE)
+    table.say(_("Studying the table…"), face=ADVISER_FACE)
     table.stage.thinker.ask(found, hints.suggest, leaving(view, claimed), session.seed())
 
 

@@ -1,40 +1,46 @@
 """What the playing table and the replay share: the pieces on show, their animation, and the message line."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import cast
 
-from game.art.palette import CREAM, GOLD, GUILD, MUTED, Colour
+from game.art.palette import CREAM, MUTED, Colour
 from game.engine import events as ev
 from game.engine.market.position import MarketState
+from game.engine.market.turns import target_reached
 from game.engine.rules import view_event
 from game.i18n import _, language
+from game.rivals.banter import Banter, Reaction
+from game.screens.common.carrier import Carrier
 from game.screens.common.faces import faces_of
 from game.screens.common.marks import SEAT_COLOURS
 from game.screens.market.log import Turn
+from game.screens.market.pieces import seat_view, stock
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.guild_director import GuildDirector
-from game.screens.market.pieces.market_view import Marks, draw_market, mark_card
-from game.screens.market.pieces.places import MAP, MarketPlaces
-from game.screens.market.pieces.race import draw_race
-from game.screens.market.pieces.seat_view import draw_guild, draw_house
+from game.screens.market.pieces.holdings import HoldingsSheet
+from game.screens.market.pieces.market_view import Marks, card_place, draw_market
+from game.screens.market.pieces.places import MAP, MarketPlaces, Mat
+from game.screens.market.pieces.prices import draw_shortfall, draw_verdict, priced_seat
+from game.screens.market.pieces.race import draw_runners, draw_sides
+from game.screens.market.pieces.rival_view import Presence, draw_rival
 from game.screens.market.rival import banner_of
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, around, inset, rows
+from game.ui.geometry import Box, Point, around, inset
 from game.ui.layout import table_top
 from game.ui.stage import Scene, Stage
 from game.ui.timeline import Script
-from game.words.chronicle import Chronicler
-from game.words.market import BriefChronicler
 from game.words.options import goal_line
 
 SKIP_KEYS = ("space", "return")
-_RECENT_TURNS = 3
-_LONGEST_MESSAGE = 190  # Letters. A longer turn is recalled in brief; the log has it all.
-_MOVES_IN_A_TURN = 3
 
 
 class MarketScene(Scene):
+    """A scene that needs room of its own beside the pieces asks for a `desk` of that height."""
+
+    desk = 0
+
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
         self.session = session
@@ -42,13 +48,17 @@ class MarketScene(Scene):
         self.has_guild = self.setup.has_guild
         self.people = [seat for seat, player in enumerate(session.players) if player.bot is None]
         self.chronicler = session.chronicler
-        self.faces = faces_of(session)
+        self.faces = faces_of(session)[: self.setup.players] + [session.character.face] * self.has_guild
         self.banner, self._language = banner_of(session), language()
-        self.places = MarketPlaces(self.setup)
+        self.places = MarketPlaces(self.setup, self.desk)
+        self.mats: list[Mat] = [self.places.seat(seat) for seat in range(len(self.faces))]
+        self.rival = Presence(session.character)
+        self.banter = Banter(session.character, session.game)
+        self.colours = [*SEAT_COLOURS[: self.setup.players], *[session.character.colour] * self.has_guild]
+        self.carrier = Carrier(self, 0.3, 0.055)
         self.director = GuildDirector(self)
         self.board = Board.of(self.state)
         self.message, self.message_colour, self.message_face = "", CREAM, ""
-        self._recent: list[Turn] = []
 
     @property
     def position(self) -> int:
@@ -77,7 +87,7 @@ class MarketScene(Scene):
         lately = game.states[max(0, self.position - 2) : self.position + 1]
         return [card for state in lately for card in cast("MarketState", state).seats[seat].blind]
 
-    def turns(self, last: int | None = None, teller: Chronicler | None = None) -> list[Turn]:
+    def turns(self, last: int | None = None) -> list[Turn]:
         """The turns so far, or those of the `last` few moves, as the people at the screen may know them."""
         game, first = self.session.game, 0 if last is None else max(0, self.position - last)
         moves = [(0, game.opening)] * (first == 0)
@@ -86,7 +96,7 @@ class MarketScene(Scene):
         ]
         told: list[Turn] = []
         for number, events in moves:
-            for seat, words in (teller or self.chronicler).turns(self._seen(events)):
+            for seat, words in self.chronicler.turns(self._seen(events)):
                 # Returning chips or choosing a noble is a move of its own, but part of the same turn.
                 goes_on = number and told and told[-1][:2] == (number, seat)
                 told.append(Turn(number, seat, f"{told.pop().words} {words}" if goes_on else words))
@@ -99,7 +109,7 @@ class MarketScene(Scene):
     def show_position(self) -> None:
         """Put every piece where the position has it."""
         self.board = Board.of(self.state)
-        self._list_recent()
+        self.unprepared = True
         self.refresh()
 
     def retranslate(self) -> None:
@@ -107,20 +117,16 @@ class MarketScene(Scene):
         if self._language != language():
             self._language = language()
             self.chronicler, self.banner = self.session.chronicler, banner_of(self.session)
-            self._list_recent()
+            self.rival.line = ""
             self.recall_last_turn()
-
-    def _list_recent(self) -> None:
-        brief = BriefChronicler(self.setup, self.session.players)
-        self._recent = self.turns(_RECENT_TURNS * _MOVES_IN_A_TURN, brief)[-_RECENT_TURNS:]
 
     def show_before_last_move(self) -> None:
         self.board = Board.of(cast("MarketState", self.session.game.states[self.position - 1]))
 
     def recall_last_turn(self) -> None:
-        if turns := self.turns(1):
-            told = turns[-1] if len(turns[-1].words) <= _LONGEST_MESSAGE else self._recent[-1]
-            self._say_turn(told.seat, told.words)
+        game = self.session.game
+        if events := game.events[self.position - 1] if self.position else game.opening:
+            self._tell_turn(events)
         elif self.has_guild:
             self.say(goal_line(self.setup.options))
         else:
@@ -129,17 +135,23 @@ class MarketScene(Scene):
             )
 
     def animate(self, events: Sequence[ev.Event]) -> Script:
-        told: list[str] = []
-        seat = self.board.turn or 0
-        for event, seen in zip(events, self._seen(events), strict=True):
-            if isinstance(event, ev.GuildLooked) and not event.again:
-                seat, told = event.seat, []
-                self._say_turn(seat, _("The Guild looks along the slots for a card that it can afford…"))
-            elif line := self.chronicler.line(seen):
-                told.append(line)
-                self._say_turn(seat, " ".join(told[-2:]))
+        self.unprepared = True
+        for index, event in enumerate(events):
+            if self.has_guild and (reaction := self.banter.react(event)):
+                self.react(Reaction(reaction.mood) if isinstance(event, ev.GameOver) else reaction)
+            self._tell_turn(events[: index + 1])
             yield from self.director.script(event)
         self.show_position()
+
+    def react(self, reaction: Reaction) -> None:
+        self.rival.react(reaction)
+        if reaction.motif:
+            self.sound(self.rival.character.motif)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.board.turn is not None and self.rival.pass_time(seconds):
+            self.refresh()
 
     def miss(self, point: Point) -> None:
         self.timeline.skip()
@@ -150,67 +162,115 @@ class MarketScene(Scene):
             self.timeline.skip()
         return skips
 
-    def draw_table(self, canvas: Canvas, marks: Marks) -> None:
-        board, places = self.board, self.places
-        canvas.background(table_top, MAP)
-        draw_race(canvas, places.track, board, self.setup, self.faces)
-        for seat, house in enumerate(places.houses):
-            hand, face_down = board.hands[seat], self.face_down(seat)
-            draw_house(
-                canvas,
-                house,
-                hand,
-                self.chronicler.names[seat],
-                self.faces[seat],
-                SEAT_COLOURS[0 if self.has_guild else seat],
-                seat == board.turn,
-                face_down,
-                board.chip_limit,
-            )
-            for card, box in zip(hand.reserved, house.reserved, strict=False):
-                if card not in face_down or card == marks.card:
-                    mark_card(canvas, box, card, marks)
+    def prepare(self, canvas: Canvas) -> None:
+        stock.stock_pieces(canvas, self.places, self.mats, self.colours)
+        stock.stock_cards(canvas, self.places, self.state, self.mats)
         if self.has_guild:
-            draw_guild(canvas, places.guild, board, self.banner)
-        if places.recent is not None:
-            self._draw_recent(canvas, places.recent)
+            stock.stock_rival(canvas, self.places, self.rival.character)
+        for face in self.faces:
+            canvas.picture(face, self._speaker)
+
+    def draw_table(self, canvas: Canvas, marks: Marks) -> None:
+        board, places, state, card = self.board, self.places, self.state, marks.priced
+        canvas.background(table_top, MAP)
+        priced = (
+            []
+            if card is None
+            else range(len(self.mats))
+            if card in state.slots
+            else [priced_seat(state, card)]
+        )
+        for seat in range(self.setup.players):
+            self._draw_house(canvas, seat, marks, named=seat not in priced)
+        if self.has_guild:
+            guild = self.setup.players
+            draw_rival(
+                canvas,
+                places.guild,
+                self.rival,
+                self.banner.name,
+                board.hands[guild],
+                board.turn == guild,
+                guild not in priced,
+            )
+        self._draw_race(canvas)
         self.draw_message(canvas, places.message)
-        canvas.panel("dark", places.action)
-        self.draw_round(canvas, places.round)
         draw_market(canvas, places, board, marks, self.has_guild)
+        if card is not None:
+            for seat in priced:
+                draw_verdict(canvas, self.mats[seat], state, seat, card)
+            if card in state.slots and card not in marks.away:
+                box = card_place(places.slots[state.slots.index(card)], card, marks)
+                draw_shortfall(canvas, box, state.seats[state.turn], card)
+        for seat, mat in enumerate([] if self.timeline.busy else self.mats):
+            canvas.target(f"seat:{seat}", mat.tableau, partial(self._open_holdings, seat))
+
+    def _draw_house(self, canvas: Canvas, seat: int, marks: Marks, named: bool) -> None:
+        mat, hand, lit = self.places.houses[seat], self.board.hands[seat], seat == self.board.turn
+        face_down = [card for card in self.face_down(seat) if card != marks.card]
+        seat_view.draw_mat(canvas, mat, self.colours[seat], lit)
+        canvas.picture(self.faces[seat], mat.avatar)
+        if named:
+            seat_view.draw_name(canvas, mat, hand, self.chronicler.names[seat])
+        seat_view.draw_holdings(canvas, mat, hand, marks.leaving if lit else ())
+        seat_view.draw_chip_total(canvas, mat, sum(hand.chips), self.board.chip_limit)
+        seat_view.draw_reserve(canvas, mat, hand, face_down, marks)
+
+    def _open_holdings(self, seat: int) -> None:
+        name = self.chronicler.names[seat]
+        self.stage.push(HoldingsSheet(self.stage, name, self.board.hands[seat], self.face_down(seat)))
+
+    def _draw_race(self, canvas: Canvas) -> None:
+        box, points = self.places.race, [hand.points for hand in self.board.hands]
+        lanes = Box(box.x, box.y, box.w - 66, box.h)
+        if self.has_guild:
+            draw_sides(canvas, lanes, points, self.setup.target, self.colours[-1])
+        else:
+            draw_runners(canvas, lanes, points, self.setup.target, self.faces)
+        self.draw_round(canvas, Box(lanes.right + 4, box.y, 62, box.h))
 
     def draw_round(self, canvas: Canvas, box: Box) -> None:
+        if not self.has_guild and target_reached(self.state) and not self.state.over:
+            canvas.panel("danger", box)
+            canvas.text(_("Last round"), box.inflate(-6, -2), 14, face="bold")
+        else:
+            self.draw_counter(canvas, box, _("Round"), self.board.round)
+
+    def draw_counter(self, canvas: Canvas, box: Box, label: str, count: int) -> None:
         canvas.panel("well", box)
-        canvas.text(_("Round"), Box(box.x + 4, box.y + 12, box.w - 8, 22), 16, MUTED)
-        canvas.text(str(self.board.round), Box(box.x + 4, box.y + 30, box.w - 8, 44), 32, CREAM, "bold")
+        canvas.text(label, Box(box.x, box.y, box.w, 18), 14, MUTED)
+        canvas.text(str(count), Box(box.x, box.y + 14, box.w, 26), 19, CREAM, "bold")
 
     def _seen(self, events: Sequence[ev.Event]) -> list[ev.Event]:
         return [view_event(event, self.viewer) for event in events]
 
-    def _say_turn(self, seat: int, words: str) -> None:
-        self.say(words, GUILD if seat == self.setup.players else CREAM, self.faces[seat])
+    def _tell_turn(self, events: Sequence[ev.Event]) -> None:
+        """The last turn in these events, in two sentences at most; the log has them all."""
+        seat = getattr(events[0], "seat", self.board.turn or 0)
+        lines: list[str] = []
+        for event in self._seen(events):
+            line = self.chronicler.line(event)
+            if isinstance(event, ev.GuildLooked) and not event.again:
+                seat, lines = event.seat, []
+            elif line:
+                two_sentences = isinstance(event, ev.GuildFlipped) and event.points_lost
+                lines += [line, ""] if two_sentences else [line]
+        if not lines and self.director.explains:
+            lines = [_("The Guild looks along the slots for a card that it can afford…")]
+        if lines:
+            told = lines[-1:] if lines[-2:-1] == [""] else lines[-2:]
+            colour = self.colours[seat] if seat == self.setup.players else CREAM
+            self.say(" ".join(told).strip(), colour, self.faces[seat])
+
+    @property
+    def _speaker(self) -> Box:
+        return around((self.places.message.x + 30, self.places.message.centery), 40)
 
     def draw_message(self, canvas: Canvas, box: Box) -> None:
         canvas.panel("dark", box)
-        room = inset(box, 16, 6)
+        room = inset(box, 14, 1)
         if self.message_face:
-            canvas.picture(self.message_face, around((box.x + 36, box.centery), 48))
-            room = Box(box.x + 70, room.y, box.w - 82, room.h)
-        canvas.text(
-            self.message, room, 19, self.message_colour, align="left" if self.message_face else "centre"
-        )
-
-    def _draw_recent(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel("dark", box)
-        head = 36 if box.h > 250 else 0
-        if head:
-            canvas.text(_("Latest turns"), Box(box.x, box.y + 8, box.w, 30), 19, GOLD, "title")
-        lines = rows(Box(box.x + 12, box.y + 6 + head, box.w - 22, box.h - 12 - head), _RECENT_TURNS, 1)
-        if not self._recent:
-            canvas.text(_("Nobody has moved yet."), inset(box, 16), 16, MUTED)
-        for (_round, seat, words), line in zip(reversed(self._recent), lines, strict=False):
-            canvas.picture(self.faces[seat], around((line.x + 16, line.centery), 32))
-            colour = CREAM if line is lines[0] else MUTED
-            canvas.text(
-                words, Box(line.x + 40, line.y, line.w - 40, line.h), 17 if head else 16, colour, align="left"
-            )
+            canvas.picture(self.message_face, self._speaker)
+            room = Box(box.x + 58, room.y, box.w - 68, room.h)
+        align = "left" if self.message_face else "centre"
+        canvas.text(self.message, room, 19, self.message_colour, align=align)

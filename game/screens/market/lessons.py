@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.bots.personas import PERSONAS
 from game.engine import events as ev
+from game.engine.box import CARDS
 from game.engine.deals import new_setup
 from game.engine.market import guild
 from game.engine.records import Player, Record
@@ -19,6 +20,7 @@ Spot = Callable[[MarketPlaces], Box]
 
 _TOP_CARDS = ((18, 3, 33, 32, 17, 6, 21, 38, 30, 37), (43, 49, 61, 58), (72, 80, 85, 75))
 GUIDE_DONE = Note("guide_done", flag)
+GUIDE_SKIPPED = Note("guide_skipped", flag)
 _NOBLES = (6, 4, 2, 10)
 
 
@@ -30,7 +32,7 @@ class Remark:
 
 @dataclass(frozen=True)
 class Step:
-    """One opening move. The partner's have no words; the learner's `why` stays up while they make it."""
+    """One opening move. Its `why` stays up while a learner makes it; the guide makes her own in silence."""
 
     move: str
     remarks: tuple[Remark, ...] = ()
@@ -61,16 +63,16 @@ def _own_chips(places: MarketPlaces) -> Box:
     return _all_of(places.houses[0].chips)
 
 
-def _own_bonuses(places: MarketPlaces) -> Box:
-    return _all_of(places.houses[0].bonuses)
+def _first_card(places: MarketPlaces) -> Box:
+    return places.houses[0].card(CARDS[18].bonus)
 
 
 def _guild(places: MarketPlaces) -> Box:
-    return places.guild.panel
+    return places.guild.whole
 
 
 def _track(places: MarketPlaces) -> Box:
-    return places.track
+    return places.race
 
 
 OPENING = (
@@ -79,7 +81,7 @@ OPENING = (
         (
             Remark(
                 N_(
-                    "Welcome! You and I are two Houses of gem merchants. We win if our points together reach {target} before the Guild's reach {goal}."
+                    "Welcome! Two Houses of gem merchants play together. They win if their points reach {target} before the Guild's reach {goal}."
                 ),
                 _track,
             ),
@@ -104,7 +106,7 @@ OPENING = (
         ),
         N_("Take a diamond, a sapphire and an emerald. The first two go towards slot 9."),
     ),
-    Step("take red red"),
+    Step("take red red", why=N_("Take two rubies. Two of one gem are allowed from a stack of four or more.")),
     Step(
         "take white red black",
         (
@@ -125,7 +127,10 @@ OPENING = (
             "You need one more diamond for slot 9. Take it with a ruby and an onyx, which you will want later."
         ),
     ),
-    Step("take blue green red"),
+    Step(
+        "take blue green red",
+        why=N_("Take a sapphire, an emerald and a ruby. Three rubies will pay for a card."),
+    ),
     Step(
         "buy 18",
         (
@@ -138,7 +143,10 @@ OPENING = (
         ),
         N_("Buy slot 9. It scores nothing, but its emerald will make later cards cheaper."),
     ),
-    Step("take green red black"),
+    Step(
+        "take green red black",
+        why=N_("Take an emerald, the last ruby and an onyx. The Guild will find that stack empty."),
+    ),
     Step(
         "reserve 32",
         (
@@ -146,7 +154,7 @@ OPENING = (
                 N_(
                     "Here is your card. The gem at its top right is a bonus: from now on, every price is one emerald lower for you. Bonuses are never spent."
                 ),
-                _own_bonuses,
+                _first_card,
             ),
             Remark(
                 N_(
@@ -159,7 +167,12 @@ OPENING = (
             "Reserve slot 12. It is then yours alone to buy later, the Guild misses the point, and you get a gold."
         ),
     ),
-    Step("buy 17"),
+    Step(
+        "buy 17",
+        why=N_(
+            "Buy slot 10 with three rubies. Each House has its own chips and bonuses, but points count together."
+        ),
+    ),
     Step(
         "buy 33",
         (
@@ -185,7 +198,7 @@ FAREWELL = (
         N_(
             "That is the whole game: take chips, buy, or reserve. Gather bonuses from the bottom row, then go for points. From here you choose. Tap Hint whenever you like."
         ),
-        lambda places: places.right_buttons,
+        lambda places: places.buttons,
     ),
 )
 
@@ -210,14 +223,15 @@ def is_prepared(setup: Setup) -> bool:
     return replace(setup, options=guild.today(setup.options)) == guided_record(Player("")).setup
 
 
-def guided_record(learner: Player) -> Record:
+def guided_record(learner: Player, partner: Player | None = None) -> Record:
+    """With no second learner, the guide plays the other House."""
     shuffled = new_setup("guild", 2, seed=7, **PUBLISHED.options(2).changed())
     decks = tuple(
         (*top, *(card for card in deck if card not in top))
         for top, deck in zip(_TOP_CARDS, shuffled.decks, strict=True)
     )
     guide = PERSONAS["normal"]
-    players = (learner, Player(guide.name, guide.avatar, "normal"))
+    players = (learner, partner or Player(guide.name, guide.avatar, "normal"))
     return Record(
         replace(shuffled, decks=decks, nobles=_NOBLES),
         players,

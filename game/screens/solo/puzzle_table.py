@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from game.art.cards import card_face
-from game.art.palette import CREAM, GOLD, GUILD, MUTED, WARN
+from game.art.cards import reserved_face
+from game.art.palette import CREAM, GOLD, WARN
 from game.engine import parse_move
 from game.engine.market.forecast import forecast
 from game.engine.market.position import MarketState
@@ -27,7 +27,7 @@ from game.solo.reach import most_draws
 from game.solo.solver import Line, houses_won, winning_line
 from game.storage.people import GUEST, with_people
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset
+from game.ui.geometry import Box
 from game.ui.stage import Stage
 from game.ui.widgets import button
 from game.words.market import forecast_text, move_text
@@ -78,7 +78,7 @@ class PuzzleTable(MarketTable):
             self.stage.games.begin(self.session.record).save()
 
     def show_result(self) -> None:
-        """The tray tells it, so that the table stays in view."""
+        """The strip tells it, so that the table stays in view."""
         if not self._ended:
             self._ended = True
             self.sound("win" if houses_won(self.state) else "loss")
@@ -93,44 +93,49 @@ class PuzzleTable(MarketTable):
         super().draw_table(canvas, marks)
         for tier, box in self.places.decks.items():
             if left := self.board.decks[tier]:
-                canvas.art(card_face, box, self.setup.decks[tier - 1][-left])
+                canvas.art(reserved_face, box, self.setup.decks[tier - 1][-left])
                 badge(canvas, _("next"), (box.centerx, box.y - 10), 20, CREAM)
 
     def draw_round(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel("active", box)
-        canvas.text(_("Turns left"), Box(box.x + 7, box.y + 6, box.w - 14, 40), 15, MUTED)
-        canvas.text(str(self.turns_left), Box(box.x + 4, box.y + 42, box.w - 8, 42), 32, GOLD, "bold")
+        self.draw_counter(canvas, box, _("Turns"), self.turns_left)
 
-    def draw_waiting(self, canvas: Canvas, box: Box) -> None:
-        if self.timeline.busy:
-            super().draw_waiting(canvas, box)
+    @property
+    def _finished(self) -> bool:
+        return not self.timeline.busy and not self.awaits_person
+
+    def draw_message(self, canvas: Canvas, box: Box) -> None:
+        if not self._finished:
+            super().draw_message(canvas, box)
             return
-        room, won = inset(box, 14, 12), houses_won(self.state)
-        footer = Box(room.x, room.bottom - 52, room.w, 52)
+        won, short = houses_won(self.state), points_to_go(self.state)
+        canvas.panel("active" if won else "dark", box)
         title = _("Solved!") if won else _("The Guild wins") if self.state.over else _("Out of turns")
-        canvas.text(title, Box(room.x, room.y, room.w, 38), 27, GOLD if won else WARN, "title")
-        if won:
-            canvas.picture("star", around((room.centerx, room.y + 104), 112))
-            canvas.text(_(IDEAS[self.puzzle.idea].title), Box(room.x, room.y + 166, room.w, 58), 20)
-            button(
-                canvas, "next", footer, self._open_next, _("Next puzzle"), "forward", "primary", glows=True
-            )
-            return
-        short = points_to_go(self.state)
+        canvas.text(title, Box(box.x + 10, box.y, 170, box.h), 27, GOLD if won else WARN, "title")
         words = ngettext("The Houses are {count} point short.", "The Houses are {count} points short.", short)
-        canvas.text(words.format(count=short), Box(room.x, room.y + 38, room.w, 48), 18)
-        canvas.text(
-            self._guilds_answer(), Box(room.x, room.y + 88, room.w, footer.y - room.y - 94), 17, GUILD
+        words = (
+            _(IDEAS[self.puzzle.idea].title)
+            if won
+            else f"{words.format(count=short)} {self._guilds_answer()}"
         )
-        button(canvas, "retry", footer, self._try_again, _("Try again"), "replay", "primary", glows=True)
+        canvas.text(words, Box(box.x + 190, box.y + 1, box.w - 200, box.h - 2), 19, align="left")
 
-    def draw_buttons(self, canvas: Canvas) -> None:
-        leave, coming = columns(self.places.left_buttons, 2, 6)
-        button(canvas, "back", leave, self.stage.pop, _("Puzzles"), "back", size=16)
+    def draw_buttons(self, canvas: Canvas, box: Box) -> None:
+        button(canvas, "back", Box(box.x, box.y, 50, box.h), self.stage.pop, icon="back")
+        if self._finished:
+            rest = Box(box.x + 55, box.y, box.w - 55, box.h)
+            if houses_won(self.state):
+                button(
+                    canvas, "next", rest, self._open_next, _("Next puzzle"), "forward", "primary", glows=True
+                )
+            else:
+                button(
+                    canvas, "retry", rest, self._try_again, _("Try again"), "replay", "primary", glows=True
+                )
+            return
+        coming, hint = Box(box.x + 54, box.y, 152, box.h), Box(box.right - 104, box.y, 104, box.h)
         button(canvas, "coming", coming, self._show_coming, _("Cards to come"), keys=("c",), size=16)
-        again, hint = columns(self.places.right_buttons, 2, 6)
         restart = self._try_again if self.position > len(self.puzzle.moves) else None
-        button(canvas, "restart", again, restart, _("Start again"), "replay", keys=("u",), size=16)
+        button(canvas, "restart", Box(box.x + 210, box.y, 50, box.h), restart, icon="replay", keys=("u",))
         ask = self._give_hint if self.awaits_person and not self.stage.thinker.busy else None
         button(canvas, "hint", hint, ask, _("Hint"), "hint", keys=("h",), size=16)
 

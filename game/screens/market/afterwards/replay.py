@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.art.palette import GOLD, MUTED
 from game.i18n import _
 from game.screens.common.playback import Playback
 from game.screens.market.base import MarketScene
@@ -11,12 +10,14 @@ from game.screens.market.pieces.market_view import Marks
 from game.screens.market.rematch import play_on_from
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, columns, inset
+from game.ui.geometry import Box
 from game.ui.stage import Stage
 from game.ui.widgets import button
 
 
 class Replay(MarketScene):
+    desk = 60
+
     def __init__(self, stage: Stage, session: Session) -> None:
         self.playback = Playback(len(session.game.moves), self._went)
         super().__init__(stage, session)
@@ -46,18 +47,19 @@ class Replay(MarketScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(canvas, Marks())
-        corner = columns(self.places.left_buttons, 2, 6)[0]
-        button(canvas, "back", corner, self.back, _("Back"), "back", size=17)
         self.draw_controls(canvas)
 
     def draw_controls(self, canvas: Canvas) -> None:
-        canvas.text(_("Replay"), self.places.right_buttons, 26, GOLD, "title")
-        room = inset(self.places.action, 14, 12)
-        self.playback.draw(canvas, Box(room.x, room.y, room.w, 104))
-        words = _("Step through the game. You can play on from any move.")
-        canvas.text(words, Box(room.x, room.y + 112, room.w, 120), 17, MUTED)
-        self.draw_play_on(canvas, Box(room.x, room.bottom - 50, room.w, 50), "primary")
+        desk = self.places.desk
+        canvas.panel("dark", desk)
+        words = _("After move {number} of {count}").format(number=self.position, count=self.playback.last)
+        canvas.text(words, Box(desk.x + 16, desk.y, 300, desk.h), 20, face="bold", align="left")
+        self.playback.draw_buttons(canvas, Box(desk.right - 526, desk.y + 5, 520, desk.h - 10))
+        self.draw_ways_out(canvas, "primary")
 
-    def draw_play_on(self, canvas: Canvas, box: Box, style: str) -> None:
+    def draw_ways_out(self, canvas: Canvas, style: str) -> None:
+        box = self.places.buttons
+        button(canvas, "back", Box(box.x, box.y, 124, box.h), self.back, _("Back"), "back", size=18)
         resume = None if self.state.over else partial(play_on_from, self.stage, self.session, self.position)
-        button(canvas, "play on", box, resume, _("Play on from here"), style=style)
+        rest = Box(box.x + 130, box.y, box.w - 130, box.h)
+        button(canvas, "play on", rest, resume, _("Play on from here"), style=style, size=18)

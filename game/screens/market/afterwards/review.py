@@ -1,12 +1,11 @@
 """A finished game's review: the chance of winning, the turns that cost most, and the best one."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import cast
 
-from game.art.palette import CREAM, GOLD, GOOD, MUTED, WARN, Colour
+from game.art.palette import CREAM, GOOD, MUTED, WARN, Colour
 from game.bots.contrasts import contrast
-from game.bots.hints import ADVISER
 from game.bots.review import Lesson, review, win_chances
 from game.engine.box import CARDS
 from game.engine.events import Event
@@ -22,7 +21,7 @@ from game.screens.market.lessons import OPENING, is_prepared
 from game.screens.market.pieces.move_marks import draw_tag, mark_move
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, around, columns, inset
+from game.ui.geometry import Box, Point, around, columns
 from game.ui.stage import Stage
 from game.ui.timeline import Script
 from game.ui.widgets import button
@@ -36,17 +35,15 @@ _RUNNER_UP: _Look = (MUTED, "question")
 
 
 class Review(Replay):
+    desk = 136
+
     def __init__(self, stage: Stage, session: Session) -> None:
         self.chart: WinChart | None = None
         self.lessons: list[Lesson] | None = None
         super().__init__(stage, session)
 
-    @cached_property
-    def _room(self) -> Box:
-        return inset(self.places.action, 14, 10)
-
-    def _row(self, top: float, height: float) -> Box:
-        return Box(self._room.x, self._room.y + top, self._room.w, height)
+    def _part(self, left: float, top: float, width: float, height: float) -> Box:
+        return Box(self.places.desk.x + left, self.places.desk.y + top, width, height)
 
     def enter(self) -> None:
         record = self.session.record
@@ -72,7 +69,7 @@ class Review(Replay):
     def _take_chances(self, chances: dict[int, tuple[float, ...]]) -> None:
         seats = [0] if self.has_guild else self.people or [0]
         colours = {seat: SEAT_COLOURS[seat] for seat in seats}
-        self.chart = WinChart(self._row(26, 96), chances, colours, self.playback.last)
+        self.chart = WinChart(self._part(8, 30, 330, 96), chances, colours, self.playback.last)
         self.enter()
         self.refresh()
 
@@ -115,18 +112,17 @@ class Review(Replay):
             super().miss(point)
 
     def draw_controls(self, canvas: Canvas) -> None:
-        canvas.text(_("Review"), columns(self.places.left_buttons, 2, 6)[1], 24, GOLD, "title")
-        self.draw_play_on(canvas, self.places.right_buttons, "button")
+        canvas.panel("dark", self.places.desk)
+        self.draw_ways_out(canvas, "button")
         self._draw_chart(canvas)
-        self.playback.draw_buttons(canvas, self._row(127, 46))
+        self.playback.draw_buttons(canvas, self._part(614, 8, 250, 50))
         if not self.lessons:
-            waiting = _("{name} is going over your turns…")
-            words = waiting if self.lessons is None else _("{name} found no costly turn.")
-            canvas.text(words.format(name=ADVISER.name), self._row(178, 112), 18)
+            words = _("Going over your turns…") if self.lessons is None else _("No turn was costly.")
+            canvas.text(words, self._part(348, 62, 516, 66), 18)
             return
         self._draw_lesson_buttons(canvas, self.lessons)
         if (lesson := self.lesson) is None:
-            canvas.text(_("Tap a marked turn, or the chart."), self._row(226, 68), 16, MUTED)
+            canvas.text(_("Tap a marked turn, or the chart."), self._part(348, 62, 516, 66), 16, MUTED)
         else:
             self._draw_lesson(canvas, lesson)
 
@@ -136,14 +132,14 @@ class Review(Replay):
         return turn if turn in self.people or not self.people else self.people[0]
 
     def _draw_chart(self, canvas: Canvas) -> None:
-        canvas.panel("well", self._row(26, 96))
+        canvas.panel("well", self._part(8, 30, 330, 96))
         if self.chart is None:
-            canvas.text(_("Chance of winning"), self._row(0, 24), 17, MUTED, "bold")
+            canvas.text(_("Chance of winning"), self._part(8, 4, 330, 24), 17, MUTED, "bold")
             return
         seat = self._seat_shown(self.position)
         percent = round(100 * self.chart.chance(self.position, seat))
         percent = percent if self.state.over else min(99, max(1, percent))
-        title = self._row(0, 24)
+        title = self._part(8, 4, 330, 24)
         canvas.picture(self.faces[seat], around((title.x + 16, title.centery), 24))
         words = _("Chance of winning: {percent}%").format(percent=percent)
         canvas.text(words, Box(title.x + 34, title.y, title.w - 36, title.h), 17, CREAM, "bold", "left")
@@ -154,7 +150,7 @@ class Review(Replay):
 
     def _draw_lesson_buttons(self, canvas: Canvas, lessons: Sequence[Lesson]) -> None:
         for number, (lesson, cell) in enumerate(
-            zip(lessons, columns(self._row(178, 46), len(lessons), 4), strict=True), 1
+            zip(lessons, columns(self._part(348, 8, 254, 50), len(lessons), 4), strict=True), 1
         ):
             label = _("Best") if lesson.praises else _("−{percent}%").format(percent=_percent(lesson))
             style = "chosen" if lesson is self.lesson else "button"
@@ -163,7 +159,7 @@ class Review(Replay):
 
     def _draw_lesson(self, canvas: Canvas, lesson: Lesson) -> None:
         better, worse = lesson.better_first
-        look, box = _RUNNER_UP if lesson.praises else _MISTAKEN, self._row(227, 66)
+        look, box = _RUNNER_UP if lesson.praises else _MISTAKEN, self._part(348, 62, 516, 66)
         mark_move(canvas, self.places, self.state, worse, *look, row=1)
         mark_move(canvas, self.places, self.state, better, *_BETTER)
         draw_tag(canvas, around((box.x + 14, box.centery), 24), "", *look)

@@ -1,7 +1,8 @@
 """The table of the guided first game: the partner explains, points, and then lets go."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.art.palette import GOLD, INK
 from game.engine import events as ev
@@ -12,6 +13,7 @@ from game.screens.market.lessons import (
     FAREWELL,
     FIRST_TIMES,
     GUIDE_DONE,
+    GUIDE_SKIPPED,
     OPENING,
     Remark,
     Step,
@@ -21,7 +23,7 @@ from game.screens.market.pieces.places import MarketPlaces
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import HEIGHT, WIDTH, Box, around
+from game.ui.geometry import HEIGHT, WIDTH, Box, around, columns
 from game.ui.stage import Scene, Stage
 from game.ui.timeline import Script
 from game.ui.widgets import button
@@ -47,6 +49,10 @@ class GuidedTable(MarketTable):
         on_script = all(str(move) == step.move for move, step in zip(moves, OPENING, strict=False))
         return OPENING[len(moves)] if on_script else None
 
+    @property
+    def advice_applies(self) -> bool:
+        return self.step is not None or super().advice_applies
+
     def may_travel(self) -> bool:
         return self.step is None
 
@@ -69,7 +75,13 @@ class GuidedTable(MarketTable):
         self._remarks += [
             FIRST_TIMES[type(e)] for e in events if type(e) in FIRST_TIMES and type(e) not in earlier
         ]
+        if self.session.notes[GUIDE_SKIPPED]:
+            self._remarks.clear()
         return super().turn_script(events, pause)
+
+    @property
+    def explains(self) -> bool:
+        return self.step is not None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -86,7 +98,25 @@ class GuidedTable(MarketTable):
             self._remarks += FAREWELL
         if self._remarks:
             remarks, self._remarks = self._remarks, []
-            self.stage.push(Coach(self.stage, remarks, self.places))
+            self.stage.push(Coach(self.stage, remarks, self.places, self._way_back(), self._skip))
+
+    def _way_back(self) -> Callable[[], None] | None:
+        return self._step_back if self.step is not None and self.session.can_undo else None
+
+    def _step_back(self) -> None:
+        """To the last lesson that had something to say. It is no undo that the result should tell of."""
+        notes = dict(self.session.notes.stored)
+        self.session.undo()
+        while self.step is not None and not self.step.remarks:
+            self.session.undo()
+        self.session.notes.stored.clear()
+        self.session.notes.stored.update(notes)
+        self._introduced = None
+        self.travel(self.session.save)
+
+    def _skip(self) -> None:
+        self.session.notes[GUIDE_DONE] = self.session.notes[GUIDE_SKIPPED] = True
+        self.travel(self.session.save)
 
     def recall_last_turn(self) -> None:
         if self.advice is not None and self.step is not None:
@@ -103,7 +133,8 @@ class GuidedTable(MarketTable):
         for target in canvas.targets:
             if target.glows:
                 canvas.glow(target.box, GOLD)
-                canvas.picture("hands/pointer", around((target.box.centerx + 8, target.box.centery + 40), 64))
+                below = min(HEIGHT - 32, target.box.centery + 40)
+                canvas.picture("hands/pointer", around((target.box.centerx + 0.3 * target.box.w, below), 64))
 
     def leave(self) -> None:
         super().leave()
@@ -112,8 +143,8 @@ class GuidedTable(MarketTable):
     def _next_tap(self, move: Move) -> str:
         draft = self.draft
         if isinstance(move, Take):
-            missing = [colour for colour in each_chip(move.chips) if colour not in draft.chips]
-            if any(not move.chips[colour] or draft.chips.count(colour) > 1 for colour in draft.chips):
+            missing = [c for c in each_chip(move.chips) if draft.chips.count(c) < move.chips[c]]
+            if any(draft.chips.count(colour) > move.chips[colour] for colour in draft.chips):
                 return "cancel"
             return f"bank:{missing[0]}" if missing else "take"
         assert isinstance(move, Buy | Reserve)
@@ -127,38 +158,49 @@ class Coach(Scene):
 
     overlay = True
 
-    def __init__(self, stage: Stage, remarks: Sequence[Remark], places: MarketPlaces) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        remarks: Sequence[Remark],
+        places: MarketPlaces,
+        step_back: Callable[[], None] | None,
+        skip: Callable[[], None],
+    ) -> None:
         super().__init__(stage)
-        self._remarks, self._places = list(remarks), places
+        self._remarks, self._places, self._step_back, self._skip = remarks, places, step_back, skip
+        self._index = 0
 
     def draw(self, canvas: Canvas) -> None:
-        remark = self._remarks[0]
+        remark = self._remarks[self._index]
         spot = remark.spot(self._places).inflate(10, 10)
         canvas.dim(0.62, but=spot)
         canvas.glow(spot, GOLD)
         bubble = _beside(spot)
         canvas.shadow(bubble)
         canvas.panel("parchment", bubble)
-        canvas.picture(_GUIDE, Box(bubble.x + 18, bubble.bottom - 84, 70, 70))
-        canvas.text(
-            _(remark.words).format(**rule_facts()),
-            Box(bubble.x + 22, bubble.y + 16, bubble.w - 44, 170),
-            21,
-            INK,
-            align="left",
-        )
-        go_on = Box(bubble.right - 190, bubble.bottom - 74, 170, 56)
-        button(canvas, "next", go_on, self._next, _("Next"), "next", "primary", size=22, glows=True)
+        canvas.picture(_GUIDE, Box(bubble.x + 18, bubble.y + 20, 76, 76))
+        words = _(remark.words).format(**rule_facts())
+        canvas.text(words, Box(bubble.x + 106, bubble.y + 16, bubble.w - 126, 176), 21, INK, align="left")
+        skip, back, go_on = columns(Box(bubble.x + 18, bubble.bottom - 72, bubble.w - 36, 54), 3, 8)
+        button(canvas, "skip", skip, partial(self._leave, self._skip), _("Skip the guide"), size=17)
+        earlier = self._step_back and partial(self._leave, self._step_back)
+        earlier = partial(self._turn, -1) if self._index else earlier
+        button(canvas, "back", back, earlier, _("Back"), "back", keys=("backspace",))
+        button(canvas, "next", go_on, partial(self._turn, 1), _("Next"), "next", "primary", glows=True)
 
-    def _next(self) -> None:
-        if len(self._remarks) > 1:
-            del self._remarks[0]
+    def _turn(self, pages: int) -> None:
+        if self._index + pages < len(self._remarks):
+            self._index += pages
         else:
             self.stage.pop()
 
+    def _leave(self, then: Callable[[], None]) -> None:
+        self.stage.pop()
+        then()
+
 
 def _beside(spot: Box) -> Box:
-    bubble = Box(0, 0, 372, 276)
+    bubble = Box(0, 0, 460, 276)
     if spot.bottom < HEIGHT / 4:
         bubble.midtop = (spot.centerx, spot.bottom + 20)
     elif spot.centerx > WIDTH / 2:

@@ -29,7 +29,6 @@ class Board:
     turn: int | None
     round: int
     chip_limit: int
-    guild_mood: str = "idle"
 
     @classmethod
     def of(cls, state: MarketState) -> "Board":

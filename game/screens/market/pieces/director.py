@@ -5,21 +5,22 @@ from functools import partial
 from typing import Protocol
 
 from game.art.cards import card_back, card_face, noble_tile
-from game.art.chips import chip
 from game.art.palette import GOLD as GOLD_INK
 from game.art.palette import Colour
 from game.engine import events as ev
 from game.engine.box import CARDS, GOLD, NOBLES, each_chip
+from game.screens.common.carrier import Carrier
 from game.screens.common.marks import NIGHT
 from game.screens.market.pieces.board import Board
-from game.screens.market.pieces.places import MarketPlaces
+from game.screens.market.pieces.places import MarketPlaces, chip_box
+from game.screens.market.pieces.rival_view import Presence
+from game.screens.market.pieces.seat_view import cards_of
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
-from game.ui.motion import Piece, fly, hold, ring, turn_over
+from game.ui.motion import Piece, fly, hold, ring
 from game.ui.timeline import Script, Tween
 
-CHIP_SECONDS = 0.42
-CARD_SECONDS = 0.5
+NOBLE_SHOWN = 170
 
 
 class Show(Protocol):
@@ -27,6 +28,8 @@ class Show(Protocol):
 
     board: Board
     places: MarketPlaces
+    carrier: Carrier
+    rival: Presence
 
     @property
     def calm(self) -> bool: ...
@@ -34,27 +37,24 @@ class Show(Protocol):
     def sound(self, effect: str) -> None: ...
 
 
-def chip_box(place: Box) -> Box:
-    return around(place.center, min(62, place.w * 0.8))
-
-
 class Director:
-    """The scripts that Houses and the Guild share."""
+    """The scripts that Houses and the Guild share. A piece that was dragged goes on from `dropped`."""
 
     def __init__(self, show: Show) -> None:
-        self.show = show
-        self.places = show.places
+        self.show, self.places, self.carrier = show, show.places, show.carrier
+        self.dropped: Box | None = None
 
     def script(self, event: ev.Event) -> Script:
+        dropped, self.dropped = self.dropped, None
         match event:
             case ev.Took(seat, chips):
-                yield self.chips_from_bank(seat, each_chip(chips))
+                yield self.chips_from_bank(seat, each_chip(chips), dropped)
             case ev.Returned(seat, chips):
-                yield self._chips_to_bank(seat, each_chip(chips))
+                yield self.chips_to_bank(seat, each_chip(chips), dropped)
             case ev.Bought():
-                yield from self._buy(event)
+                yield from self._buy(event, dropped)
             case ev.Reserved():
-                yield from self._reserve(event)
+                yield from self._reserve(event, dropped)
             case ev.Refilled(slot, card):
                 yield from self._refill(slot, card)
             case ev.NobleVisited(seat, noble):
@@ -62,61 +62,54 @@ class Director:
             case ev.Passed() | ev.LastRound():
                 yield Tween(1.2)
 
-    def chips_from_bank(
-        self, seat: int, colours: Sequence[int], gap: float = 0.1, lift: float = 24
+    def chips_from_bank(self, seat: int, colours: Sequence[int], dropped: Box | None = None) -> list[Tween]:
+        bank, held = self.places.bank, self.places.seat(seat).chips
+        trips = [(c, dropped or chip_box(bank[c]), chip_box(held[c])) for c in colours]
+        return self._chips(trips, self.show.board.bank, self.show.board.hands[seat].chips, bool(dropped))
+
+    def chips_to_bank(self, seat: int, colours: Sequence[int], dropped: Box | None = None) -> list[Tween]:
+        bank, held = self.places.bank, self.places.seat(seat).chips
+        trips = [(c, dropped or chip_box(held[c]), chip_box(bank[c])) for c in colours]
+        return self._chips(trips, self.show.board.hands[seat].chips, self.show.board.bank, bool(dropped))
+
+    def _chips(
+        self, trips: Sequence[tuple[int, Box, Box]], giver: list[int], taker: list[int], together: bool
     ) -> list[Tween]:
-        board = self.show.board
-        ends = (board.bank, self.places.bank), (board.hands[seat].chips, self.places.seat(seat).chips)
-        return [self._chip(colour, *ends, index * gap, lift) for index, colour in enumerate(colours)]
+        def leave(colour: int) -> None:
+            giver[colour] -= 1
 
-    def _chips_to_bank(self, seat: int, colours: Sequence[int]) -> list[Tween]:
-        board = self.show.board
-        ends = (board.hands[seat].chips, self.places.seat(seat).chips), (board.bank, self.places.bank)
-        gap = min(0.1, 0.6 / max(1, len(colours)))
-        return [self._chip(colour, *ends, index * gap, 24) for index, colour in enumerate(colours)]
-
-    def _chip(
-        self,
-        colour: int,
-        source: tuple[list[int], list[Box]],
-        goal: tuple[list[int], list[Box]],
-        delay: float,
-        lift: float,
-    ) -> Tween:
-        def leave() -> None:
-            source[0][colour] -= 1
-
-        def land() -> None:
-            goal[0][colour] += 1
+        def land(colour: int) -> None:
+            taker[colour] += 1
             self.show.sound("chip")
 
-        path = fly(
-            (chip, colour), chip_box(source[1][colour]), chip_box(goal[1][colour]), self.show.calm, lift
-        )
-        return Tween(CHIP_SECONDS, path, delay, leave, land)
+        return self.carrier.chips(trips, leave, land, together)
 
-    def _buy(self, event: ev.Bought) -> Script:
-        board, card = self.show.board, CARDS[event.card]
-        hand, places = board.hands[event.seat], self.places.seat(event.seat)
-        paying = self._chips_to_bank(event.seat, each_chip(event.paid))
-        if event.slot is not None and paying:
-            wanted = ring([self.places.slots[event.slot]], GOLD_INK)
-            paying.insert(0, Tween(paying[-1].delay + CHIP_SECONDS, wanted))
-        yield paying
-        if event.slot is None:
-            shelf = self.places.houses[event.seat].reserved[hand.reserved.index(card.id)]
-            start = around(shelf.center, *self.places.slots[0].size)
-            hand.reserved.remove(card.id)
-            yield Tween(0.35, hold((card_face, card.id), start))
-        else:
-            start, board.slots[event.slot] = self.places.slots[event.slot], None
-        end = places.card(card.bonus)
+    def fan_top(self, seat: int, card: int) -> Box:
+        """Where a seat's next card of this gem will lie."""
+        count = len(cards_of(self.show.board.hands[seat], CARDS[card].bonus))
+        return self.places.seat(seat).card(CARDS[card].bonus, count, count + 1)
+
+    def _lift(self, seat: int, card: int, slot: int | None) -> Box:
+        board = self.show.board
+        if slot is not None:
+            board.slots[slot] = None
+            return self.places.slots[slot]
+        shelf = self.places.houses[seat].reserved[board.hands[seat].reserved.index(card)]
+        board.hands[seat].reserved.remove(card)
+        return shelf
+
+    def _buy(self, event: ev.Bought, dropped: Box | None) -> Script:
+        hand, card = self.show.board.hands[event.seat], event.card
+        home = self._lift(event.seat, card, event.slot)
+        # A reserved card comes forward at full size, since the others may not have seen it.
+        start = around((dropped or home).center, *self.places.slots[0].size).clamp(0, 0, 1280, 720)
         self.show.sound("purchase")
-        yield Tween(CARD_SECONDS + 0.1, fly((card_face, card.id), start, end, self.show.calm, lift=40))
-        hand.cards.append(card.id)
-        yield from self.change_score(event.seat, card.points)
+        path = fly((card_face, card), start, self.fan_top(event.seat, card), self.show.calm, lift=30)
+        flight = Tween(0.35 if dropped else 0.5, path, end=partial(hand.cards.append, card))
+        yield [flight, *self.chips_to_bank(event.seat, each_chip(event.paid))]
+        yield self.change_score(event.seat, CARDS[card].points)
 
-    def _reserve(self, event: ev.Reserved) -> Script:
+    def _reserve(self, event: ev.Reserved, dropped: Box | None) -> Script:
         board, tier = self.show.board, CARDS[event.card].tier
         hand = board.hands[event.seat]
         piece: Piece = (card_face, event.card)
@@ -124,48 +117,43 @@ class Director:
             start, piece = self.places.decks[tier], (card_back, tier)
             board.decks[tier] -= 1
         else:
-            start, board.slots[event.slot] = self.places.slots[event.slot], None
-        shelf = self.places.houses[event.seat].reserved[len(hand.reserved)]
-        end = around(shelf.center, shelf.h * start.w / start.h, shelf.h)
+            start = self._lift(event.seat, event.card, event.slot)
         self.show.sound("card")
-        path = fly(piece, start, end, self.show.calm)
-        card = Tween(CARD_SECONDS, path, end=partial(hand.reserved.append, event.card))
+        shelf = self.places.houses[event.seat].reserved[len(hand.reserved)]
+        path = fly(piece, dropped or start, shelf, self.show.calm)
+        card = Tween(0.45, path, end=partial(hand.reserved.append, event.card))
         yield [card, *self.chips_from_bank(event.seat, [GOLD] * event.gold)]
 
     def _refill(self, slot: int, card: int) -> Script:
         board, tier, box = self.show.board, CARDS[card].tier, self.places.slots[slot]
         board.decks[tier] -= 1
         self.show.sound("deal")
-        yield Tween(0.28, fly((card_back, tier), self.places.decks[tier], box, self.show.calm, lift=8))
-        self.show.sound("flip")
-        yield Tween(0.32, turn_over((card_back, tier), (card_face, card), box, self.show.calm))
+        yield Tween(0.18, fly((card_back, tier), self.places.decks[tier], box, self.show.calm, lift=8))
+        yield self.carrier.turn_up(tier, (card_face, card), box)
         board.slots[slot] = card
 
     def _noble_visit(self, seat: int, noble: int) -> Script:
         board, piece = self.show.board, (noble_tile, noble)
-        hand = board.hands[seat]
-        middle = around(self.places.slots[5].union(self.places.slots[6]).center, 170)
+        middle = around(self.places.market.center, NOBLE_SHOWN)
         board.nobles.remove(noble)
         self.show.sound("noble")
-        yield Tween(0.45, fly(piece, self.places.nobles[noble], middle, self.show.calm, lift=0))
-        yield [Tween(0.8, ring([middle], GOLD_INK)), Tween(0.8, hold(piece, middle))]
-        yield Tween(0.5, fly(piece, middle, self.places.seat(seat).nobles, self.show.calm))
-        hand.nobles.append(noble)
-        yield from self.change_score(seat, NOBLES[noble].points)
+        yield Tween(0.35, fly(piece, self.places.nobles[noble], middle, self.show.calm, lift=0))
+        yield [Tween(0.5, ring([middle], GOLD_INK)), Tween(0.5, hold(piece, middle))]
+        yield Tween(0.4, fly(piece, middle, self.places.seat(seat).nobles, self.show.calm))
+        board.hands[seat].nobles.append(noble)
+        yield self.change_score(seat, NOBLES[noble].points)
 
     def change_score(
-        self, seat: int, points: int, colour: Colour = GOLD_INK, seconds: float = 0.45
-    ) -> Script:
-        if not points:
-            return
+        self, seat: int, points: int, colour: Colour = GOLD_INK, seconds: float = 0.25
+    ) -> list[Tween]:
         self.show.board.hands[seat].points += points
-        start = around(self.places.seat(seat).points.move(-52, 0).center, 52, 38)
+        start = around(self.places.seat(seat).points.move(-48, 6).center, 52, 36)
         text = f"{points:+}".replace("-", "−")
 
         def draw(canvas: Canvas, progress: float) -> None:
-            box = start.move(0, 0 if self.show.calm else (-18 if points > 0 else 44) * progress)
-            alpha = min(1, 3 * (1 - progress))
+            box = start.move(0, 0 if self.show.calm else (-12 if points > 0 else 44) * progress)
+            alpha = min(1, 4 * (1 - progress))
             canvas.pill(NIGHT, box, alpha)
             canvas.text(text, box, 27, colour, "bold", alpha=alpha)
 
-        yield Tween(seconds, draw)
+        return [Tween(seconds, draw)] if points else []

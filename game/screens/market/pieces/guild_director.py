@@ -1,33 +1,42 @@
-"""The Guild's turn as a short scene: it looks along the slots, then buys, takes, sweeps, burns or flips."""
+"""The Guild's turn as a short scene: its hand takes a card, or it takes chips, sweeps, burns or flips."""
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from game.art.cards import card_back, card_face
 from game.art.chips import chip
 from game.art.palette import CREAM, GUILD, WARN
 from game.art.palette import GOLD as GOLD_INK
-from game.art.pictures import picture
+from game.art.pictures import fading, picture
 from game.engine import events as ev
-from game.engine.box import CARDS, GEMS, GOLD
+from game.engine.box import CARDS, GEMS, GOLD, each_chip
 from game.i18n import _
 from game.screens.common.marks import NIGHT
-from game.screens.market.pieces.director import CHIP_SECONDS, Director, chip_box
-from game.screens.market.pieces.market_view import seal_box
+from game.screens.market.pieces.director import Director
+from game.screens.market.pieces.places import MarketPlaces, chip_box
 from game.screens.market.pieces.seat_view import cards_of
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, blend, centred_row
+from game.ui.geometry import Box, Point, around, blend, centred_row
 from game.ui.motion import Draw, ease, fly, hold, pop_in, ring, turn_over
 from game.ui.timeline import Script, Tween
 
+HAND_SIZE = (220, 110)
+SEAL_SIZE = 96
 _GLANCE_SECONDS = 0.12
 
 
 class GuildDirector(Director):
+    """While it `explains`, the Guild is seen to pass over every card that it cannot afford."""
+
+    explains = False
+
     def script(self, event: ev.Event) -> Script:
         match event:
             case ev.GuildLooked():
                 yield from self._look(event)
+            case ev.Bought(seat, _card, int(slot)) if seat == len(self.places.houses):
+                yield from self._take_card(event, slot)
             case ev.GuildTookEach():
                 yield from self._take_each(event)
             case ev.GuildSweptGold():
@@ -40,115 +49,133 @@ class GuildDirector(Director):
                 yield from super().script(event)
 
     def _look(self, event: ev.GuildLooked) -> Script:
-        board, slots = self.show.board, self.places.slots
-        board.turn, board.guild_mood = event.seat, "look"
-        yield Tween(0.3)
+        slots = self.places.slots
+        self.show.board.turn = event.seat
+        self.show.sound("look")
+        yield Tween(0.3 if self.explains else 0.1)
+        if not self.explains:
+            return
         # A Guild that picks by points looks at every slot, and then goes back to its choice.
         passed = [slots[slot] for slot in sorted((*event.too_dear, *event.outscored))]
         route = passed if event.slot is None else [*passed, slots[event.slot]]
-        if self.show.calm:
-            yield Tween(0.5, _glance(passed, None, None))
         for step, box in enumerate([] if self.show.calm else route):
             self.show.sound("look")
             yield Tween(_GLANCE_SECONDS, _glance(route[:step], route[max(0, step - 1)], box))
-        if event.slot is None:
-            board.guild_mood = "cross"
-            yield Tween(0.25, _glance(route, None, None))
-        else:
-            board.guild_mood = "pleased"
-            self.show.sound("pop")
-            yield Tween(0.7, _glance(route[:-1], route[-1], route[-1]))
+        chosen = None if event.slot is None else route[-1]
+        yield Tween(0.5, _glance(passed, chosen, chosen))
+
+    def _take_card(self, event: ev.Bought, slot: int) -> Script:
+        """Its hand reaches for the card, rests on it while the chips are paid, and draws it home."""
+        board, box, calm = self.show.board, self.places.slots[slot], self.show.calm
+        home = self.fan_top(event.seat, event.card)
+        reach = partial(_reach, self.show.rival.character.hand, calm)
+        grip = (box.right - 0.25 * box.w, box.centery)
+        wanted = ring([box], GUILD)
+        yield [Tween(0.3, wanted), Tween(0.3, reach(self.places.guild.figure.center, grip, "in"))]
+        paying = self.chips_to_bank(event.seat, each_chip(event.paid))
+        seconds = max((trip.delay + trip.seconds for trip in paying), default=0.2)
+        yield [Tween(seconds, wanted), Tween(seconds, reach(grip, grip, "")), *paying]
+        board.slots[slot] = None
+        self.show.sound("purchase")
+        taking = (fly((card_face, event.card), box, home, calm, lift=0), reach(grip, home.center, "out"))
+        yield [Tween(0.4, draw) for draw in taking]
+        board.hands[event.seat].cards.append(event.card)
+        yield self.change_score(event.seat, CARDS[event.card].points, seconds=0.2)
 
     def _take_each(self, event: ev.GuildTookEach) -> Script:
         """Gems go straight to the Guild; a gold first calls at the empty stack that it stands in for."""
-        board, bank, calm = self.show.board, self.places.bank, self.show.calm
-        board.guild_mood = "idle"
-        yield self.chips_from_bank(event.seat, [gem for gem in GEMS if event.chips[gem]], gap=0.16)
-        for gem in event.empty[: event.chips[GOLD]]:
-            gap = chip_box(bank[gem])
-            yield Tween(0.3, ring([bank[gem]], WARN))
-            board.bank[GOLD] -= 1
-            arrive = fly((chip, GOLD), chip_box(bank[GOLD]), gap, calm, lift=0)
-            yield [Tween(0.4, ring([bank[gem]], WARN)), Tween(0.4, arrive)]
-            yield [Tween(0.2, ring([bank[gem]], GOLD_INK)), Tween(0.2, hold((chip, GOLD), gap))]
-            yield Tween(CHIP_SECONDS, fly((chip, GOLD), gap, chip_box(self.places.guild.chips[GOLD]), calm))
-            board.hands[event.seat].chips[GOLD] += 1
-            self.show.sound("chip")
-        yield Tween(0.3 if any(event.chips) else 1.2)
+        board, bank, carrier = self.show.board, self.places.bank, self.carrier
+        gaps = [bank[gem] for gem in event.empty[: event.chips[GOLD]]]
+        board.bank[GOLD] -= len(gaps)
+        yield [
+            *self.chips_from_bank(event.seat, [gem for gem in GEMS if event.chips[gem]]),
+            *(Tween(0.5, ring([gap], WARN)) for gap in gaps),
+            *(Tween(0.5, fly((chip, GOLD), chip_box(bank[GOLD]), chip_box(g), self.show.calm)) for g in gaps),
+        ]
+        hoard = chip_box(self.places.guild.chips[GOLD])
+        yield [carrier.flight((chip, GOLD), chip_box(gap), hoard) for gap in gaps]
+        board.hands[event.seat].chips[GOLD] += len(gaps)
+        yield Tween(0.1 if any(event.chips) else 1.2)
 
     def _sweep(self, event: ev.GuildSweptGold) -> Script:
-        """Its five gems light up one by one, and the gold comes in one shower."""
-        board, held = self.show.board, self.places.guild.chips
-        for count in range(1, len(GEMS) + 1):
-            self.show.sound("look")
-            yield Tween(0.6 if count == len(GEMS) else 0.1, ring(held[:count], GOLD_INK))
+        """Its five gems light up, and the gold comes in one shower."""
+        held = self.places.guild.chips
+        yield Tween(0.35, ring([held[0].union(held[GOLD - 1])], GOLD_INK))
         if not event.gold:
-            yield Tween(0.9, ring([self.places.bank[GOLD]], WARN))
+            yield Tween(0.7, ring([self.places.bank[GOLD]], WARN))
             return
-        board.guild_mood = "pleased"
         self.show.sound("sweep")
-        shower = self.chips_from_bank(event.seat, [GOLD] * event.gold, gap=0.05, lift=190)
-        yield [Tween(0.5, ring([self.places.bank[GOLD]], GOLD_INK)), *shower]
-        yield Tween(0.6, _sparkles(held[GOLD], self.show.calm))
+        yield self.chips_from_bank(event.seat, [GOLD] * event.gold)
+        yield Tween(0.3, _sparkles(held[GOLD], self.show.calm))
 
     def _burn(self, event: ev.GuildBurned) -> Script:
-        board, box = self.show.board, self.places.slots[event.slot]
-        board.guild_mood = "cross"
-        yield Tween(0.6, ring([box], WARN))
-        board.slots[event.slot] = None
+        box = self.places.slots[event.slot]
+        self.show.board.slots[event.slot] = None
         self.show.sound("sweep")
-        yield Tween(1.1, _flames(event.card, box, self.show.calm))
+        yield Tween(0.9, _flames(event.card, box, self.show.calm))
 
     def _flip(self, event: ev.GuildFlipped) -> Script:
-        """The three cards come forward, so that the flip is large enough to follow."""
-        board, calm = self.show.board, self.show.calm
-        hand = board.hands[event.seat]
+        """The three cards come forward, and its hand turns one over on to the other two."""
+        board, calm, mat = self.show.board, self.show.calm, self.places.guild
+        hand, stand, size = board.hands[event.seat], flip_stand(self.places), self.places.slots[0].size
         owned, cards = list(hand.cards), cards_of(hand, event.gem)
-        homes = [self.places.guild.card(event.gem)] * len(cards)
-        stand = around(self.places.slots[5].union(self.places.slots[6]).center, 470, 290)
-        spread = centred_row((stand.centerx, stand.centery + 24), len(cards), 130, 183, 16)
-        others = [card for card in cards if card != event.card]
-        pile = [around((stand.centerx, stand.centery + 12 + 14 * depth), 130, 183) for depth in range(3)]
-        back, face = (card_back, CARDS[event.card].tier), (card_face, event.card)
-        at = dict(zip(cards, spread, strict=True))
-
-        def backdrop(canvas: Canvas, _progress: float) -> None:
-            canvas.shadow(stand)
-            canvas.panel("guild", stand)
-            canvas.text(_("Flip after three"), Box(stand.x, stand.y + 12, stand.w, 40), 27, CREAM, "title")
+        cards.sort(key=lambda card: card == event.card)
+        homes = [mat.card(event.gem, index, len(cards)) for index in range(len(cards))]
+        spread = centred_row((stand.centerx, stand.centery + 22), len(cards), *size, 16)
+        pile = [around((stand.centerx, stand.centery + 4 + 18 * depth), *size) for depth in range(len(cards))]
+        faces, back = [(card_face, card) for card in cards], (card_back, CARDS[event.card].tier)
+        pieces, reach = [*faces[:-1], back], partial(_reach, self.show.rival.character.hand, calm)
+        grip, top = spread[-1].move(-30, 0).midright, pile[-1].move(-30, 0).midright
+        resting = list(map(hold, faces[:-1], spread))
 
         def on_stand(seconds: float, *draws: Draw) -> list[Tween]:
-            return [Tween(seconds, draw) for draw in (backdrop, *draws)]
+            return [Tween(seconds, draw) for draw in (backdrop(stand), *draws)]
 
-        board.guild_mood = "cross"
         hand.cards[:] = [card for card in owned if card not in cards]
-        yield on_stand(0.5, *(fly((card_face, c), h, at[c], calm) for c, h in zip(cards, homes, strict=True)))
-        resting = [hold((card_face, card), at[card]) for card in others]
-        yield on_stand(0.7, *resting, hold(face, at[event.card]), ring([at[event.card]], GUILD))
+        yield on_stand(0.45, *(fly(*trip, calm) for trip in zip(faces, homes, spread, strict=True)))
+        yield on_stand(0.5, *resting, hold(faces[-1], spread[-1]), reach(mat.figure.center, grip, "in"))
         self.show.sound("flip")
-        yield on_stand(0.6, *resting, turn_over(face, back, at[event.card], calm))
-        pieces = [*((card_face, card) for card in others), back]
-        starts = [at[card] for card in (*others, event.card)]
-        yield on_stand(0.5, *(fly(p, a, b, calm, 0) for p, a, b in zip(pieces, starts, pile, strict=True)))
-        yield on_stand(0.35, *map(hold, pieces, pile))
-        yield [Tween(0.5, fly(p, a, b, calm)) for p, a, b in zip(pieces, pile, homes, strict=True)]
+        yield on_stand(0.55, *resting, turn_over(faces[-1], back, spread[-1], calm), reach(grip, grip, ""))
+        piling = [fly(*trip, calm, 0) for trip in zip(pieces, spread, pile, strict=True)]
+        yield on_stand(0.45, *piling, reach(grip, top, "out"))
+        self.show.sound("seal")
+        seal = pop_in((picture, "seal"), around(pile[-1].center, SEAL_SIZE), calm)
+        yield on_stand(0.6, *map(hold, pieces, pile), seal)
+        closing = [
+            box for box, card in zip(self.places.slots, board.slots, strict=True) if card in event.closes
+        ]
+        going_home = [Tween(0.45, fly(*trip, calm)) for trip in zip(pieces, pile, homes, strict=True)]
+        yield [Tween(0.45, _glance(closing, None, None)), *going_home]
         hand.cards[:] = owned
         hand.flipped.append(event.card)
-        yield from self.change_score(event.seat, -event.points_lost, WARN, seconds=1.1)
-        yield from self._close(event.closes)
+        board.closed.update(event.closes)
+        lost = self.change_score(event.seat, -event.points_lost, WARN, seconds=0.8)
+        yield [Tween(0.4, _glance(closing, None, None)), *lost]
 
-    def _close(self, cards: frozenset[int]) -> Script:
-        board = self.show.board
-        closing = [box for box, card in zip(self.places.slots, board.slots, strict=True) if card in cards]
-        self.show.sound("seal")
-        stamps = [pop_in((picture, "seal"), around(box.center, 84), self.show.calm) for box in closing]
-        yield [Tween(0.5, stamp) for stamp in stamps]
-        yield [Tween(0.4, hold((picture, "seal"), around(box.center, 84))) for box in closing]
-        settle = [
-            fly((picture, "seal"), around(b.center, 84), seal_box(b), self.show.calm, 0) for b in closing
-        ]
-        yield [Tween(0.3, path) for path in settle]
-        board.closed.update(cards)
+
+def flip_stand(places: MarketPlaces) -> Box:
+    card = places.slots[0]
+    return around(places.slots[5].union(places.slots[6]).center, 3 * card.w + 90, card.h + 110)
+
+
+def backdrop(stand: Box) -> Draw:
+    def draw(canvas: Canvas, _progress: float) -> None:
+        canvas.panel("guild", stand)
+        canvas.text(_("Flip after three"), Box(stand.x, stand.y + 10, stand.w, 40), 27, CREAM, "title")
+
+    return draw
+
+
+def _reach(hand: str, calm: bool, start: Point, end: Point, fade: str) -> Draw:
+    """The rival's hand, with its fingertips going from one point to another. It may `fade` in or out."""
+    first, last = (around((x + 0.42 * HAND_SIZE[0], y), *HAND_SIZE) for x, y in (start, end))
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        share = float(fade != "out") if calm else ease(progress)
+        alpha = {"in": 3 * progress, "out": 3 * (1 - progress)}.get(fade, 1)
+        canvas.art(fading, blend(first, last, share), hand, alpha=min(1, alpha))
+
+    return draw
 
 
 def _glance(passed: Sequence[Box], start: Box | None, end: Box | None) -> Draw:
@@ -156,11 +183,11 @@ def _glance(passed: Sequence[Box], start: Box | None, end: Box | None) -> Draw:
 
     def draw(canvas: Canvas, progress: float) -> None:
         for box in passed:
-            canvas.pill(NIGHT, box, alpha=0.5, radius=8)
+            canvas.pill(NIGHT, box, alpha=0.5, radius=10)
         if start is not None and end is not None:
             lens = around(blend(start, end, ease(min(1, progress * 1.5))).center, *end.size)
             canvas.glow(lens, GUILD)
-            canvas.picture("eye", around(lens.center, 54))
+            canvas.picture("eye", around(lens.center, 46))
 
     return draw
 
@@ -171,11 +198,11 @@ def _flames(card: int, box: Box, calm: bool) -> Draw:
     def draw(canvas: Canvas, progress: float) -> None:
         left = min(1, 2.5 * (1 - progress))
         canvas.art(card_face, box, card, alpha=left)
-        canvas.pill(NIGHT, box, alpha=left * min(0.85, 1.6 * progress), radius=8)
-        for across, lag, side in ((-30, 0.25, 58), (30, 0.15, 58), (0, 0, 84)):
+        canvas.pill(NIGHT, box, alpha=left * min(0.85, 1.6 * progress), radius=10)
+        for across, lag, side in ((-38, 0.25, 0.7), (38, 0.15, 0.7), (0, 0, 1)):
             climb = 0.5 if calm else ease(max(0, progress - lag))
-            centre = (box.centerx + across, box.bottom - 30 - 100 * climb)
-            canvas.picture("flame", around(centre, side), alpha=min(left, 5 * progress))
+            flame = around((box.centerx + across, box.bottom - 36 - 0.65 * box.h * climb), SEAL_SIZE)
+            canvas.picture("flame", flame, alpha=min(left, 5 * progress), scale=(side, side))
 
     return draw
 

@@ -53,7 +53,7 @@ def mark_move(
             tag = around((box.x + 16, box.y + 12 + row * (_TAG_HEIGHT + 3)), 48, _TAG_HEIGHT)
         else:
             # Beside the card's cost and below its gem, where it hides nothing.
-            side = min(34, box.h * 0.55)
+            side = min(34, box.h * 0.3)
             tag = around((box.right - side * 0.7, box.y + box.h * (0.44 + 0.25 * row)), side)
         draw_tag(canvas, tag, words, colour, icon)
 

@@ -2,51 +2,46 @@
 
 from collections.abc import Sequence
 
-from game.art.palette import CREAM, GOLD, GUILD, MUTED, Colour
+from game.art.palette import CREAM, GOLD, MUTED, Colour
 from game.engine.market.guild import TARGET as GUILD_TARGET
-from game.engine.setup import Setup
 from game.i18n import _
 from game.screens.common.marks import NIGHT, SEAT_COLOURS
-from game.screens.market.pieces.board import Board
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, rows
+from game.ui.geometry import Box, around, rows
 
-_MOST_TICKS = 60
+_MOST_TICKS = 36
 
 
-def draw_race(canvas: Canvas, box: Box, board: Board, setup: Setup, faces: Sequence[str]) -> None:
-    canvas.panel("dark", box)
-    points = [hand.points for hand in board.hands]
-    inner = inset(box, 14, 4)
-    if setup.has_guild:
-        houses, guild = rows(inner, 2)
-        _draw_side(canvas, houses, _("Houses"), sum(points[:-1]), setup.target, GOLD)
-        _draw_side(canvas, guild, _("Guild"), points[-1], GUILD_TARGET, GUILD)
-        return
-    lane = Box(inner.x + 30, inner.centery - 4, inner.w - 110, 8)
-    _draw_lane(canvas, lane, 0, setup.target, GOLD)
-    canvas.picture("crown", around((inner.right - 42, inner.centery), 26))
-    canvas.text(str(setup.target), Box(inner.right - 28, inner.y, 32, inner.h), 19, CREAM, "bold")
-    places = [min(score, setup.target) for score in points]
+def draw_sides(canvas: Canvas, box: Box, points: Sequence[int], target: int, rival: Colour) -> None:
+    guild, houses = rows(box, 2)
+    _draw_side(canvas, guild, _("Guild"), points[-1], GUILD_TARGET, rival)
+    _draw_side(canvas, houses, _("Houses"), sum(points[:-1]), target, GOLD)
+
+
+def draw_runners(canvas: Canvas, box: Box, points: Sequence[int], target: int, faces: Sequence[str]) -> None:
+    lane = Box(box.x + 34, box.centery - 4, box.w - 112, 8)
+    _draw_lane(canvas, lane, 0, target, GOLD)
+    canvas.picture("crown", around((box.right - 44, box.centery), 26))
+    canvas.text(str(target), Box(box.right - 30, box.y, 30, box.h), 19, CREAM, "bold")
+    places = [min(score, target) for score in points]
     for seat, place in enumerate(places):
-        shift = (places[:seat].count(place) - (places.count(place) - 1) / 2) * 12
-        token = around((lane.x + lane.w * place / setup.target + shift, lane.centery), 30)
+        shift = (places[:seat].count(place) - (places.count(place) - 1) / 2) * 11
+        token = around((lane.x + lane.w * place / target + shift, lane.centery), 28)
         canvas.pill(SEAT_COLOURS[seat], token.inflate(4, 4))
         canvas.picture(faces[seat], token)
 
 
 def _draw_side(canvas: Canvas, row: Box, name: str, points: int, goal: int, colour: Colour) -> None:
-    canvas.text(name, Box(row.x, row.y - 2, 62, row.h + 4), 15, colour, "bold", "left")
-    _draw_lane(canvas, Box(row.x + 66, row.centery - 5.5, row.w - 136, 11), points, goal, colour)
-    canvas.text(
-        f"{points} / {goal}", Box(row.right - 66, row.y - 2, 66, row.h + 4), 16, colour, "bold", "right"
-    )
+    canvas.text(name, Box(row.x + 4, row.y - 2, 58, row.h + 4), 15, CREAM, "bold", "left")
+    _draw_lane(canvas, Box(row.x + 62, row.centery - 5.5, row.w - 124, 11), points, goal, colour)
+    tally = Box(row.right - 62, row.y - 2, 60, row.h + 4)
+    canvas.text(f"{points} / {goal}", tally, 16, CREAM, "bold", "right")
 
 
 def _draw_lane(canvas: Canvas, lane: Box, points: int, goal: int, colour: Colour) -> None:
-    canvas.pill(MUTED, lane, alpha=0.22)
+    canvas.pill(NIGHT if points else MUTED, lane, alpha=0.6 if points else 0.22)
     if points:
         canvas.pill(colour, Box(lane.x, lane.y, lane.w * min(1, points / goal), lane.h))
-    for point in range(1, goal) if goal <= _MOST_TICKS else ():
-        tick = around((lane.x + lane.w * point / goal, lane.centery), 1.5 if point % 5 else 3.5, lane.h)
+    for point in range(0, goal, 1 if goal <= _MOST_TICKS else goal // 10)[1:]:
+        tick = around((lane.x + lane.w * point / goal, lane.centery), 1.2 if point % 5 else 2.6, lane.h)
         canvas.pill(NIGHT, tick, alpha=0.8, radius=0)

@@ -1,118 +1,112 @@
-"""The panels of the Houses and of the Guild."""
+"""A seat's mat: fanned cards, chips, nobles and the reserve."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
-from game.art.cards import bonus_tile, card_back, card_face, card_strip, noble_tile
-from game.art.palette import CREAM, GUILD, INK, MUTED, WARN, Colour
-from game.engine.box import CARDS, GEMS
+from game.art.cards import bought_face, card_back, figure, noble_tile, reserved_face
+from game.art.chips import TALLEST_STACK, chip, chip_stack, gem
+from game.art.frames import mat as leather
+from game.art.palette import CREAM, INK, MUTED, WARN, Colour
+from game.engine.box import CARDS, GEMS, GOLD
 from game.i18n import _
-from game.screens.common.marks import badge, counted_stack, score
-from game.screens.market.pieces.board import Board, Holdings
-from game.screens.market.pieces.places import GuildPlaces, SeatPlaces
-from game.screens.market.rival import Banner
+from game.screens.common.marks import badge, score
+from game.screens.market.pieces.board import Holdings
+from game.screens.market.pieces.market_view import Marks, mark_card
+from game.screens.market.pieces.places import HouseMat, Mat
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, rows
+from game.ui.geometry import Box, around
 from game.ui.motion import Piece
 
-
-def cards_of(hand: Holdings, gem: int) -> list[int]:
-    return [card for card in hand.cards if CARDS[card].bonus == gem]
+COUNT_SIZE = (40, 29)
 
 
-def reserved_piece(card: int, places: SeatPlaces, face_down: bool) -> Piece:
-    if face_down:
-        return (card_back, CARDS[card].tier)
-    return (card_face if places.roomy else card_strip, card)
+def cards_of(hand: Holdings, colour: int) -> list[int]:
+    """In the order of its fan, where a flipped card lies over the two that it came with."""
+    cards = [card for card in hand.cards if CARDS[card].bonus == colour]
+    return sorted(cards[:3], key=lambda card: card in hand.flipped) + cards[3:]
 
 
-def draw_house(
-    canvas: Canvas,
-    places: SeatPlaces,
-    hand: Holdings,
-    name: str,
-    face: str,
-    colour: Colour,
-    lit: bool,
-    face_down: Collection[int],
-    chip_limit: int,
+def reserved_piece(card: int, face_down: bool) -> Piece:
+    return (card_back, CARDS[card].tier) if face_down else (reserved_face, card)
+
+
+def draw_mat(canvas: Canvas, mat: Mat, colour: Colour, lit: bool) -> None:
+    canvas.art(leather, mat.panel, colour, lit, canvas.viewport.unit)
+
+
+def draw_name(canvas: Canvas, mat: Mat, hand: Holdings, name: str, colour: Colour = CREAM) -> None:
+    room = around(mat.name.center, mat.name.w, 35)
+    if hand.nobles and room.colliderect(mat.nobles):
+        room.w = mat.nobles.x - room.x - 1
+    canvas.name(name, room, 19 if mat.name.h > 30 else 16, colour)
+
+
+def draw_reserve(
+    canvas: Canvas, mat: HouseMat, hand: Holdings, face_down: Collection[int], marks: Marks
 ) -> None:
-    canvas.panel("active" if lit else "dark", places.panel)
-    canvas.pill(colour, places.avatar.inflate(4, 4))
-    canvas.picture(face, places.avatar)
-    room = places.name.copy()
-    if hand.nobles:
-        room.w = places.nobles.x - room.x - 1
-    canvas.text(name, room, 20 if places.roomy else 17, CREAM, "bold", "left")
-    for well in places.wells:
-        canvas.pill(CREAM, well, alpha=0.07, radius=7)
-    _draw_chip_total(canvas, places.chip_total, sum(hand.chips), chip_limit)
-    _draw_holdings(canvas, places, hand)
-    for index, box in enumerate(places.reserved):
-        if index < len(hand.reserved):
-            card = hand.reserved[index]
-            art, *arguments = reserved_piece(card, places, card in face_down)
+    if not hand.reserved:
+        canvas.panel("well", mat.reserve, alpha=0.55)
+        canvas.text(_("Reserved"), mat.reserve.inflate(-8, 0), 15, MUTED, alpha=0.8)
+    elif not mat.reserved[0].colliderect(mat.reserved[1]):
+        for box in mat.reserved:
+            canvas.panel("well", box, alpha=0.55)
+    for card, box in zip(hand.reserved, mat.reserved, strict=False):
+        if card not in marks.away:
+            art, *arguments = reserved_piece(card, card in face_down)
+            canvas.shadow(box)
             canvas.art(art, box, *arguments)
-        else:
-            canvas.panel("well", box, alpha=0.4 if places.low else 0.7)
-            if index == 0:
-                canvas.text(_("Reserved"), box.inflate(-8, -4), 14, MUTED)
+            if card not in face_down:
+                mark_card(canvas, box, card, marks)
 
 
-def _draw_chip_total(canvas: Canvas, box: Box, total: int, limit: int) -> None:
-    colour = WARN if total > limit else MUTED
-    if box.h < 36:
-        canvas.text(f"{total}/{limit}", box.inflate(4, 0), 15, colour, "bold")
+def draw_holdings(canvas: Canvas, mat: Mat, hand: Holdings, leaving: Collection[int] = ()) -> None:
+    """`leaving` are chips that have been picked to go back."""
+    score(canvas, hand.points, mat.points)
+    for colour in GEMS:
+        _draw_fan(canvas, mat, hand, colour)
+    for colour in range(GOLD + 1):
+        draw_chips(canvas, mat.chips[colour], colour, hand.chips[colour] - list(leaving).count(colour))
+    roomy = mat.nobles.w > 30
+    for index, noble in enumerate(hand.nobles if roomy else hand.nobles[-1:]):
+        shift = index / max(2, len(hand.nobles) - 1) * 0.3 * mat.nobles.w
+        canvas.art(noble_tile, mat.nobles.move(shift, shift / 2), noble)
+    if len(hand.nobles) > 1 and not roomy:
+        badge(canvas, str(len(hand.nobles)), mat.nobles.move(-4, -6).bottomright, 18, INK, CREAM)
+
+
+def draw_chip_total(canvas: Canvas, mat: Mat, total: int, limit: int) -> None:
+    box = Box(
+        mat.fans[GOLD].x - 3,
+        mat.chips[GOLD].y - 25,
+        mat.fans[GOLD].w + 5,
+        22,
+    )
+    canvas.text(f"{total}/{limit}", box, 15, WARN if total > limit else MUTED, "bold")
+
+
+def draw_chips(canvas: Canvas, box: Box, colour: int, count: int) -> None:
+    """A stack with its number, or in a low place, one chip."""
+    if box.h > 40:
+        stack = Box(box.x, box.y, box.w, box.h - 12)
+        canvas.art(chip_stack, stack, colour, min(count, TALLEST_STACK), alpha=1 if count else 0.6)
+        at = (box.centerx, box.bottom - 9)
+    elif count:
+        canvas.art(chip, around(box.move(-3, 0).center, 31), colour)
+        at = (box.centerx + 10, box.bottom - 9)
+    if count:
+        badge(canvas, str(count), at, 20 if box.h > 40 else 18, INK, CREAM)
+
+
+def _draw_fan(canvas: Canvas, mat: Mat, hand: Holdings, colour: int) -> None:
+    cards = cards_of(hand, colour)
+    box = mat.card(colour)
+    if not cards:
+        canvas.panel("well", box, alpha=0.5)
+        canvas.art(gem, around(box.center, 18), colour, alpha=0.3)
         return
-    upper, lower = rows(Box(box.x - 2, box.centery - 18, box.w + 4, 36), 2)
-    canvas.text(f"{total}/{limit}", upper.inflate(0, 4), 16, colour, "bold")
-    canvas.text(_("chips"), lower, 13, colour)
-
-
-def draw_guild(canvas: Canvas, places: GuildPlaces, board: Board, banner: Banner) -> None:
-    hand = board.hands[-1]
-    if board.turn == len(board.hands) - 1:
-        canvas.glow(places.panel, GUILD)
-    canvas.panel("guild", places.panel)
-    canvas.picture(f"guild/{board.guild_mood}", places.avatar)
-    canvas.text(banner.name, places.name, 21, GUILD, "title", "right")
-    if banner.crest:
-        canvas.picture(banner.crest, places.crest)
-    canvas.text(banner.twist, places.twist, 15, MUTED)
-    _draw_holdings(canvas, places, hand)
-    for card in hand.flipped:
-        canvas.picture("seal", flip_mark(places, CARDS[card].bonus))
-    if board.closed:
-        canvas.picture("seal", places.seal)
-
-
-def flip_mark(places: GuildPlaces, gem: int) -> Box:
-    return around((places.card(gem).right - 2, places.card(gem).y + 4), 19)
-
-
-def _draw_bonuses(canvas: Canvas, boxes: Sequence[Box], hand: Holdings) -> None:
-    for gem, box in zip(GEMS, boxes, strict=True):
-        owned = len(cards_of(hand, gem))
-        for depth in range(min(owned, 3) - 1, 0, -1):
-            canvas.art(bonus_tile, box.move(depth * 1.5, -depth * 1.5), gem, alpha=0.7)
-        canvas.art(bonus_tile, box, gem, alpha=1 if owned else 0.22)
-        if owned:
-            number = Box(box.x, box.y + box.h * 0.38, box.w, box.h * 0.66)
-            canvas.text(str(owned), number, box.h * 0.5, face="bold")
-
-
-def _draw_holdings(canvas: Canvas, places: SeatPlaces | GuildPlaces, hand: Holdings) -> None:
-    _draw_bonuses(canvas, places.bonuses, hand)
-    score(canvas, hand.points, places.points)
-    if hand.nobles:
-        canvas.art(noble_tile, places.nobles, hand.nobles[-1])
-    if len(hand.nobles) > 1:
-        badge(
-            canvas,
-            f"×{len(hand.nobles)}",
-            (places.nobles.centerx - 1, places.nobles.bottom - 7),
-            17,
-            INK,
-            CREAM,
-        )
-    for colour, box in enumerate(places.chips):
-        counted_stack(canvas, colour, hand.chips[colour], box)
+    for index, card in enumerate(cards):
+        box = mat.card(colour, index, len(cards))
+        if card in hand.flipped:
+            canvas.art(card_back, box, CARDS[card].tier)
+        else:
+            canvas.art(bought_face, box, card, False)
+    canvas.art(figure, around((box.centerx, box.bottom - 0.36 * box.h), *COUNT_SIZE), len(cards))

@@ -36,11 +36,14 @@ class Draft:
         refusal = rules.refusal(self.state, move)
         return None if refusal is None else refusal.message
 
+    def may_add(self, colour: int) -> bool:
+        return self.state.pending == "act" and bool(self._takes_holding(count_chips([*self.chips, colour])))
+
     def pick_from_bank(self, colour: int) -> str | None:
         """Add a chip, or put it back if it is picked and a second is no move. Returns a refusal."""
         picked = self.chips if self.state.pending == "act" else []
         wanted = count_chips([*picked, colour])
-        if self.state.pending == "act" and self._takes_holding(wanted):
+        if self.may_add(colour):
             self.clear()
             self.chips = [*picked, colour]
         elif colour in picked and len(picked) > 1:
@@ -77,7 +80,7 @@ class Draft:
         """The payment with a gold in place of one such gem, or the usual one for gold. None if no change."""
         if self.card is None or self.payment is None:
             return None
-        ways = legality.payments(self.seat, self.card)
+        ways = position.payments(self.seat, self.card)
         other = list(self.payment)
         other[colour] -= 1
         other[GOLD] += 1
@@ -99,7 +102,11 @@ class Draft:
                 self.deck = tier
 
     def buying(self, card: int) -> Buy:
-        usual = self.payment is None or self.payment == position.usual_payment(self.seat, card)
+        usual = (
+            card != self.card
+            or self.payment is None
+            or self.payment == position.usual_payment(self.seat, card)
+        )
         return Buy(card) if usual else Buy(card, self.payment)
 
     def chip_moves(self) -> list[Move]:

@@ -3,43 +3,44 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.art.palette import GUILD, WARN
+from game.art.chips import chip, gem
+from game.art.palette import GOLD, GUILD, WARN
 from game.bots.partner import Intent, intend
 from game.bots.play import LEVELS, THOUGHTFUL
 from game.engine import events as ev
 from game.engine import rules
-from game.engine.box import NOBLES, count_chips
+from game.engine.box import GEMS, count_chips
+from game.engine.box import GOLD as GOLD_CHIP
 from game.engine.errors import IllegalMove
 from game.engine.market import legality, position
 from game.engine.market.forecast import Forecast, forecast, outlook
-from game.engine.market.turns import target_reached
 from game.engine.moves import Buy, ChooseNoble, Move, Reserve, Return, Take
 from game.engine.records import MAX_MOVES
 from game.i18n import _
+from game.screens.common.marks import NIGHT
 from game.screens.market import advice
 from game.screens.market.afterwards.result import Result
 from game.screens.market.base import SKIP_KEYS, MarketScene
 from game.screens.market.log import TurnLog
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.market_view import Marks
-from game.screens.market.pieces.prices import draw_prices
 from game.screens.market.table.claims import Claims
 from game.screens.market.table.draft import Draft
+from game.screens.market.table.handling import Handling
 from game.screens.market.table.outlook import Outlook
 from game.screens.market.table.pause import Pause
-from game.screens.market.table.tray import Tray, draw_prompt
+from game.screens.market.table.tray import CHIP_SIDE, GEM_SIDE, Tray
 from game.screens.market.table.undoing import ask_to_undo
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, columns
+from game.ui.geometry import Box, around, columns
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
 from game.ui.widgets import button
-from game.words.market import forecast_text
-from game.words.pieces import chips_text
 
-_BOT_PAUSE = 0.45
-_READING_PAUSE = 0.5
+_BOT_PAUSE = 0.35
+_READING_PAUSE = 0.4
+_GAMES_AS_NEW, _ROUNDS_EXPLAINED = 2, 5
 
 
 class MarketTable(MarketScene):
@@ -53,8 +54,11 @@ class MarketTable(MarketScene):
         self._thinking = self._result_shown = False
         # The table's own button lasts for this sitting: only a grown-up, past the gate, changes a setting.
         self.forecast_shown = self._forecast_setting = stage.settings.forecast
+        self._new_players = self.has_guild and len(stage.games.entries("guild")) <= _GAMES_AS_NEW
         self.show_position()
         self.recall_last_turn()
+        if self.has_guild and not session.game.moves:
+            self.react(self.banter.greeting())
         if session.game.opening and not session.game.moves:
             self.board = Board.of(position.lay(self.setup))
             self.timeline.play(self.animate(session.game.opening))
@@ -62,6 +66,11 @@ class MarketTable(MarketScene):
     @property
     def awaits_person(self) -> bool:
         return not self.timeline.busy and not self.state.over and self.state.turn in self.people
+
+    @property
+    def explains(self) -> bool:
+        """Whether the players are new enough to be shown how the Guild chooses."""
+        return self._new_players and self.board.round <= _ROUNDS_EXPLAINED
 
     @property
     def _bot_on_turn(self) -> bool:
@@ -147,6 +156,7 @@ class MarketTable(MarketScene):
         self.refresh()
 
     def turn_script(self, events: Sequence[ev.Event], pause: float) -> Script:
+        self.director.explains = self.explains
         yield Tween(pause) if pause else []
         yield from self.animate(events)
         if self.state.over or self.state.turn not in self.people:
@@ -164,9 +174,9 @@ class MarketTable(MarketScene):
         self._thinking = False
 
     def _ask_to_undo(self) -> None:
-        ask_to_undo(self.stage, self.session, partial(self._travel, self.session.undo), self.refuse)
+        ask_to_undo(self.stage, self.session, partial(self.travel, self.session.undo), self.refuse)
 
-    def _travel(self, undo_or_redo: Callable[[], None]) -> None:
+    def travel(self, undo_or_redo: Callable[[], None]) -> None:
         self.timeline.clear()
         undo_or_redo()
         self._begin_turn()
@@ -201,27 +211,9 @@ class MarketTable(MarketScene):
         ahead = outlook(self.state, composing)
         self.stage.push(Outlook(self.stage, self.banner, self.setup.options, ahead, bool(composing)))
 
-    def _pick_chip(self, colour: int) -> None:
-        if refusal := self.draft.pick_from_bank(colour):
-            self.refuse(refusal)
-        else:
-            self.sound("chip")
-            self._withdraw_refusal()
-
-    def _pick(self, pick: Callable[[int], None], what: int) -> None:
-        pick(what)
-        self._withdraw_refusal()
-
-    def _withdraw_refusal(self) -> None:
+    def withdraw_refusal(self) -> None:
         if self.message_colour == WARN:
             self.recall_last_turn()
-
-    def _tap_noble(self, noble: int) -> None:
-        if self.state.pending == "noble":
-            self.attempt(ChooseNoble(noble))
-        else:
-            words = _("This noble comes to whoever first owns these cards: {needs}. Chips do not count.")
-            self.say(words.format(needs=chips_text(NOBLES[noble].needs)))
 
     def marks(self) -> Marks:
         state, draft = self.state, self.draft
@@ -229,9 +221,17 @@ class MarketTable(MarketScene):
         if not self.awaits_person:
             return Marks(claims=claims)
         marks = Marks(card=draft.card, deck=draft.deck, forecast=self._forecast(), claims=claims)
+        cards = {name: card for name, (_box, card) in Handling(self).cards().items()}
+        hovered = cards.get(self.hovered or "")
+        marks.priced = draft.card or (None if hovered in self.face_down(state.turn) else hovered)
+        marks.away = {cards[name] for name in self.lifted if name in cards}
+        marks.carrying = any(name.startswith("bank:") for name in self.lifted)
         if state.pending == "act":
             marks.affordable = legality.affordable_cards(state)
             marks.picked = draft.chips
+        elif state.pending == "return":
+            in_fingers = [colour for colour in range(GOLD_CHIP + 1) if f"held:{colour}" in self.lifted]
+            marks.leaving = draft.chips + in_fingers
         elif state.pending == "noble":
             advised = [self.advice.noble] if isinstance(self.advice, ChooseNoble) else []
             marks.nobles = advised or position.willing_nobles(state, draft.seat)
@@ -242,99 +242,85 @@ class MarketTable(MarketScene):
             return forecast(self.state, self.draft.so_far())
         return None
 
+    def prepare(self, canvas: Canvas) -> None:
+        for colour in range(GOLD_CHIP + 1):
+            canvas.art(chip, around((0, 0), CHIP_SIDE), colour)
+            canvas.art(gem, around((0, 0), GEM_SIDE), colour)
+        super().prepare(canvas)
+
     def draw(self, canvas: Canvas) -> None:
-        marks = self.marks()
-        self.draw_table(canvas, marks)
-        if marks.forecast is not None:
-            canvas.text(
-                forecast_text(marks.forecast),
-                self.places.guild.forecast,
-                16,
-                WARN if marks.forecast.wins else GUILD,
-            )
-        if self.has_guild:
-            ask = self._open_outlook if self.awaits_person else None
-            button(
-                canvas, "outlook", self.places.guild.outlook, ask, _("Its next turns"), keys=("n",), size=16
-            )
+        places = self.places
+        self.draw_table(canvas, self.marks())
         if self.awaits_person:
-            if self.advice is not None:
-                advice.draw_hint(canvas, self, self.advice)
-            self._add_piece_targets(canvas)
-            seat = self.state.turn
-            tray = Tray(canvas, self.places.action, self.draft, self.attempt, self.advice)
-            tray.draw(self.chronicler.names[seat], self.faces[seat], self.claims, self.chronicler.names)
+            self._draw_turn(canvas)
+        if self.awaits_person and not self.draft.empty:
+            Tray(canvas, self.draft, self.attempt).draw_buttons(places.buttons, self.advice, self.claims)
         else:
-            self.draw_waiting(canvas, self.places.action)
-        self.draw_buttons(canvas)
+            self.draw_buttons(canvas, places.buttons)
+
+    def _draw_turn(self, canvas: Canvas) -> None:
+        mat, seat, handling = self.places.houses[self.state.turn], self.draft.seat, Handling(self)
+        if self.has_guild:
+            rival = self.places.guild
+            canvas.pill(NIGHT, rival.outlook, alpha=0.85)
+            canvas.text(_("Its next turns"), rival.outlook.inflate(-6, 0), 14, GUILD, "bold")
+            canvas.target("outlook", rival.face, self._open_outlook, ("n",))
+        if self.state.pending == "return":
+            canvas.glow(mat.chips[0].unionall(mat.chips), WARN)
+        elif not (any(seat.chips) or seat.cards or self.draft.card):
+            tip = mat.fans[0].unionall(mat.fans[: len(GEMS)])
+            tip = around(tip.center, tip.w, 44)
+            canvas.pill(NIGHT, tip, alpha=0.8, radius=10)
+            canvas.text(_("Tap chips or a card, or drag them here"), tip.inflate(-8, 0), 16, GOLD, "bold")
+        if self.advice is not None:
+            advice.draw_hint(canvas, self, self.advice)
+        handling.add_targets(canvas)
+        handling.label_landings(canvas)
+
+    @property
+    def advice_applies(self) -> bool:
+        advised = Draft(self.state)
+        if self.advice is not None:
+            advised.show(self.advice)
+        return self.advice is not None and advised.picks == self.draft.picks
 
     def draw_message(self, canvas: Canvas, box: Box) -> None:
-        """A selected card's prices take the place of the line, unless that is advice on it or a refusal."""
-        card = self.draft.card if self.has_guild and self.awaits_person else None
-        advised = isinstance(self.advice, Buy | Reserve) and self.advice.card == card
-        if card is None or card not in self.state.slots or advised or self.message_colour == WARN:
+        """What is being picked takes the place of the line, unless that is a refusal or advice on it."""
+        told = self.message_colour == WARN or self.advice_applies
+        tray = Tray(canvas, self.draft, self.attempt)
+        if not (self.awaits_person and tray.draw_line(box, self.chronicler.names, told)):
             super().draw_message(canvas, box)
-        else:
-            draw_prices(canvas, box, self.state, card, self.faces)
-
-    def _add_piece_targets(self, canvas: Canvas) -> None:
-        state, places, draft = self.state, self.places, self.draft
-        acting = state.pending == "act"
-        for colour, box in enumerate(places.bank):
-            keys = (str(colour + 1),) if acting else ()
-            canvas.target(f"bank:{colour}", box, partial(self._pick_chip, colour), keys, sound=None)
-        for noble in state.nobles:
-            canvas.target(f"noble:{noble}", places.nobles[noble], partial(self._tap_noble, noble))
-        if state.pending == "return":
-            for colour, box in enumerate(places.houses[state.turn].chips):
-                canvas.target(f"held:{colour}", box, partial(draft.pick_to_return, colour), sound="chip")
-        cards = [(f"slot:{n + 1}", box, state.slots[n]) for n, box in enumerate(places.slots)]
-        for seat, house in enumerate(places.houses):
-            for index, card in enumerate(state.seats[seat].reserved):
-                if seat == state.turn or card not in state.seats[seat].blind:
-                    cards.append((f"reserved:{seat}:{index}", house.reserved[index], card))
-        for name, box, shown in cards:
-            if shown is not None:
-                canvas.target(name, box, partial(self._pick, draft.pick_card, shown), sound="card")
-        for tier, box in places.decks.items() if acting else ():
-            canvas.target(f"deck:{tier}", box, partial(self._pick, draft.pick_deck, tier), sound="card")
-
-    def draw_waiting(self, canvas: Canvas, box: Box) -> None:
-        seat = self.board.turn
-        if seat is None:
-            draw_prompt(canvas, box, "crown", _("Game over"), "")
-            footer = Box(box.x + 14, box.bottom - 64, box.w - 28, 52)
-            button(canvas, "result", footer, self.show_result, _("Result"), style="primary", glows=True)
-        else:
-            words = _("Tap anywhere to skip.") if self.timeline.busy else _("Thinking…")
-            draw_prompt(canvas, box, self.faces[seat], self.chronicler.names[seat], words)
 
     def may_travel(self) -> bool:
         return True
 
-    def draw_buttons(self, canvas: Canvas) -> None:
+    def draw_buttons(self, canvas: Canvas, box: Box) -> None:
         session, free = self.session, self.may_travel()
-        menu, log, third = columns(self.places.left_buttons, 3, 6)
-        button(canvas, "menu", menu, self._pause, _("Menu"), "menu", size=16)
-        button(canvas, "log", log, self.open_log, _("Log"), "log", keys=("l",), size=16)
+        small = columns(Box(box.x, box.y, box.w - 108, box.h), 4 + self.has_guild, 4)
+        last = Box(box.right - 104, box.y, 104, box.h)
+        button(canvas, "menu", small[0], self._pause, icon="menu")
+        button(canvas, "log", small[1], self.open_log, icon="log", keys=("l",))
         if self.has_guild:
             toggle = partial(setattr, self, "forecast_shown", not self.forecast_shown)
-            style = "chosen" if self.forecast_shown else "button"
-            button(canvas, "forecast", third, toggle, _("Forecast"), style=style, keys=("f",), size=16)
-        elif target_reached(self.state) and not self.state.over:
-            canvas.panel("danger", third)
-            canvas.text(_("Last round"), third.inflate(-10, -8), 16, face="bold")
-        actions = (
-            ("undo", _("Undo"), "u", self._ask_to_undo if session.can_undo else None),
-            ("redo", _("Redo"), "y", partial(self._travel, session.redo) if session.can_redo else None),
-            (
-                "hint",
-                _("Hint"),
-                "h",
-                self._ask_for_hint if self.awaits_person and not self._thinking else None,
-            ),
-        )
-        for (name, label, key, action), box in zip(
-            actions, columns(self.places.right_buttons, 3, 6), strict=True
-        ):
-            button(canvas, name, box, action if free else None, label, name, keys=(key,), size=16)
+            button(
+                canvas,
+                "forecast",
+                small[2],
+                toggle,
+                style="chosen" if self.forecast_shown else "button",
+                keys=("f",),
+            )
+            canvas.picture(
+                "eye", around(small[2].move(0, -1).center, 28), alpha=1 if self.forecast_shown else 0.5
+            )
+        undo = self._ask_to_undo if session.can_undo and free else None
+        button(canvas, "undo", small[-2], undo, icon="undo", keys=("u",))
+        redo = partial(self.travel, session.redo) if session.can_redo and free else None
+        button(canvas, "redo", small[-1], redo, icon="redo", keys=("y",))
+        if self.board.turn is None:
+            button(
+                canvas, "result", last, self.show_result, _("Result"), style="primary", size=18, glows=True
+            )
+        else:
+            hint = self._ask_for_hint if self.awaits_person and free and not self._thinking else None
+            button(canvas, "hint", last, hint, _("Hint"), "hint", keys=("h",), size=18)

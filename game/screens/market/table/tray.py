@@ -1,15 +1,13 @@
-"""The panel where a person's move is put together and confirmed."""
+"""The strip along the foot of the table while a move is put together: what it comes to, and its buttons."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from game.art.cards import card_back, card_face
 from game.art.chips import chip, gem
-from game.art.palette import CREAM, GOLD, GOOD, INK, MUTED, WARN
+from game.art.palette import CREAM, GOOD, INK, MUTED, WARN
 from game.engine.box import CARDS, GEMS, Chips
 from game.engine.box import GOLD as GOLD_CHIP
 from game.engine.market import legality, position
-from game.engine.market.position import Seat
 from game.engine.moves import Move, Pass, Reserve, ReserveTop
 from game.i18n import _, ngettext
 from game.screens.common.marks import badge
@@ -17,223 +15,159 @@ from game.screens.market.pieces.prices import priced_seat
 from game.screens.market.table.claims import Claims
 from game.screens.market.table.draft import Draft
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, centred_row, columns, inset
+from game.ui.geometry import Box, around, columns, inset
 from game.ui.widgets import button
 
-_CARD = (84, 118)
+CHIP_SIDE, GEM_SIDE = 42, 26
 
 
 class Tray:
-    """`attempt` plays moves, or shows the rule that refuses them. `advice` is the move that a hint gave."""
+    """`attempt` plays moves, or shows the rule that refuses them."""
 
-    def __init__(
-        self, canvas: Canvas, box: Box, draft: Draft, attempt: Callable[..., None], advice: Move | None
-    ) -> None:
-        self._canvas, self._box, self._draft, self._attempt, self._advice = (
-            canvas,
-            box,
-            draft,
-            attempt,
-            advice,
-        )
-        self._inner = inset(box, 14, 12)
-        self._footer = Box(self._inner.x, self._inner.bottom - 52, self._inner.w, 52)
+    def __init__(self, canvas: Canvas, draft: Draft, attempt: Callable[..., None]) -> None:
+        self._canvas, self._draft, self._attempt = canvas, draft, attempt
 
-    def draw(self, name: str, face: str, claims: Claims | None = None, names: Sequence[str] = ()) -> None:
-        """With `names`, a card that another seat has reserved is priced for that seat."""
-        draft = self._draft
-        owner = draft.state.turn if draft.card is None else priced_seat(draft.state, draft.card)
-        if draft.card is not None and names and owner != draft.state.turn:
-            self._draw_reserved(draft.card, draft.state.seats[owner], names[owner])
-        elif draft.card is not None:
-            self._draw_card(draft.card, claims)
-        elif draft.state.pending == "return":
-            self._draw_return()
-        elif draft.state.pending == "noble":
-            draw_prompt(
-                self._canvas,
-                self._box,
-                face,
-                name,
-                _("Several nobles would come, but only one a turn. Tap one; the rest stay on the table."),
+    def draw_buttons(self, box: Box, advice: Move | None, claims: Claims) -> None:
+        """For a draft that is not empty. `advice` is the move that a hint gave."""
+        canvas, draft, card = self._canvas, self._draft, self._draft.card
+        if card is not None and priced_seat(draft.state, card) != draft.state.turn:
+            button(canvas, "cancel", box, draft.clear, _("Close"), "close", keys=("backspace",))
+            return
+        button(canvas, "cancel", Box(box.x, box.y, 50, box.h), draft.clear, icon="close", keys=("backspace",))
+        rest = Box(box.x + 55, box.y, box.w - 55, box.h)
+        if card is not None:
+            if claims.possible and card in draft.state.slots:
+                style = "chosen" if claims.shown().get(draft.state.turn) == card else "button"
+                mark, toggle = Box(rest.x, rest.y, 68, rest.h), partial(claims.toggle, draft.state.turn, card)
+                button(canvas, "mine", mark, toggle, _("Mine"), style=style, keys=("m",), size=17)
+                rest = Box(rest.x + 73, rest.y, rest.w - 73, rest.h)
+            reserve, buy = columns(rest, 2, 5)
+            reserving = advice == Reserve(card)
+            self._confirm(
+                "reserve", reserve, _("Reserve"), Reserve(card), leading=reserving or not draft.payment
             )
+            self._confirm("buy", buy, _("Buy"), draft.buying(card), leading=not reserving)
         elif draft.deck is not None:
-            self._draw_deck(draft.deck)
-        elif draft.chips:
-            self._draw_take()
-        elif draft.why_not(Pass()) is None:
-            draw_prompt(self._canvas, self._box, face, name, _("You have no legal move."))
-            self._confirm("pass", self._footer, _("Pass"), "p", Pass())
+            self._confirm("reserve", rest, _("Reserve unseen"), ReserveTop(draft.deck))
+        elif draft.state.pending == "return":
+            self._confirm("return", rest, _("Return"), *draft.chip_moves(), key="t")
         else:
-            words = _("Your turn. Tap chips to take them, or a card to buy or reserve it.")
-            draw_prompt(self._canvas, self._box, face, name, words)
+            self._confirm("take", rest, _("Take"), *draft.chip_moves())
 
-    def _line(self, top: float, height: float) -> Box:
-        return Box(self._inner.x, self._inner.y + top, self._inner.w, height)
-
-    def _heading(self, text: str) -> None:
-        self._canvas.text(text, self._line(0, 34), 22, GOLD, "title")
-
-    def _confirm(self, name: str, box: Box, label: str, key: str, *moves: Move, leading: bool = True) -> None:
+    def _confirm(
+        self, name: str, box: Box, label: str, *moves: Move, leading: bool = True, key: str = ""
+    ) -> None:
         """A refused move looks greyed out, and a tap on it names the rule."""
         legal = self._draft.why_not(moves[0]) is None
         style = "disabled" if not legal else "primary" if leading else "button"
-        action = partial(self._attempt, *moves)
-        button(self._canvas, name, box, action, label, style=style, keys=(key,), glows=legal and leading)
+        action, keys = partial(self._attempt, *moves), (key or name[0],)
+        button(self._canvas, name, box, action, label, style=style, keys=keys, glows=legal and leading)
 
-    def _cancel_and(self) -> Box:
-        """Draws Cancel, and returns the rest of the footer."""
-        footer = self._footer
-        cancel = Box(footer.x, footer.y, 52, footer.h)
-        button(self._canvas, "cancel", cancel, self._draft.clear, icon="close", keys=("backspace",))
-        return Box(footer.x + 58, footer.y, footer.w - 58, footer.h)
-
-    def _draw_picked(self, top: float, places: int, side: float) -> None:
-        centre = (self._inner.centerx, self._inner.y + top + side / 2)
-        for index, box in enumerate(centred_row(centre, places, side, side, 10)):
-            self._canvas.panel("well", box)
-            if index < len(self._draft.chips):
-                self._canvas.art(chip, inset(box, 4), self._draft.chips[index])
-                self._canvas.target(
-                    f"picked:{index}", box, partial(self._draft.put_back, index), sound="chip"
-                )
-
-    def _draw_take(self) -> None:
-        draft, moves = self._draft, self._draft.chip_moves()
-        self._heading(_("Take chips"))
-        self._draw_picked(50, 3, 78)
-        total, limit = sum(draft.seat.chips) + len(draft.chips), draft.state.options.hand
-        if draft.why_not(moves[0]) is not None:
-            words, colour = _("Three different gems, or two of one from a stack of four or more."), CREAM
-        elif total > limit:
-            words = _("That makes {total} chips, so {count} must go back.")
-            words, colour = words.format(total=total, count=total - limit), WARN
-        elif len(moves) > 1:
-            words, colour = _("That fills your hand. Take just these, or pick more and swap."), CREAM
-        else:
-            words, colour = (
-                _("You will hold {total} of {limit} chips.").format(total=total, limit=limit),
-                CREAM,
+    def draw_line(self, box: Box, names: list[str], told: bool) -> bool:
+        """False if it has nothing to say. What has been `told`, a hint or a refusal, stays in view."""
+        canvas, draft, room = self._canvas, self._draft, inset(box, 14, 2)
+        pending = draft.state.pending
+        if draft.empty and pending == "act" and draft.why_not(Pass()) is None:
+            self._say(box, _("You have no legal move."))
+            self._confirm("pass", Box(box.right - 150, box.y + 4, 146, box.h - 8), _("Pass"), Pass())
+        elif told or (draft.empty and pending == "act"):
+            return False
+        elif draft.card is not None:
+            canvas.panel("dark", box)
+            self._draw_card(room, draft.card, names)
+        elif pending == "noble":
+            self._say(
+                box, _("Several nobles would come, but only one a turn. Tap one; the rest stay on the table.")
             )
-        self._canvas.text(words, self._line(140, 88), 18, colour)
-        self._confirm("take", self._cancel_and(), _("Take"), "t", *moves)
+        elif draft.deck is not None:
+            gold = _("A gold comes with it.") if draft.state.bank[GOLD_CHIP] else _("No gold is left.")
+            self._say(box, _("Keep the top card of this deck, hidden from the others.") + " " + gold)
+        else:
+            canvas.panel("danger" if pending == "return" else "dark", box)
+            words, alarming = self._owed() if pending == "return" else self._taken()
+            canvas.text(
+                words,
+                Box(room.x, room.y, room.w - 136, room.h),
+                19,
+                WARN if alarming else CREAM,
+                "bold",
+                "left",
+            )
+            for index, colour in enumerate(draft.chips):
+                place = around((room.right - 110 + 44 * index, room.centery - 1), CHIP_SIDE)
+                canvas.art(chip, place, colour)
+                canvas.target(f"picked:{index}", place, partial(draft.put_back, index), sound="chip")
+        return True
 
-    def _draw_return(self) -> None:
-        canvas, draft = self._canvas, self._draft
-        owed = legality.excess(draft.state)
-        canvas.glow(self._box, WARN)
+    def _say(self, box: Box, words: str) -> None:
+        self._canvas.panel("dark", box)
+        self._canvas.text(words, inset(box, 14, 2), 19)
+
+    def _owed(self) -> tuple[str, bool]:
+        owed = legality.excess(self._draft.state)
         words = ngettext(
             "Over {limit} chips!\n{count} must go back", "Over {limit} chips!\n{count} must go back", owed
         )
-        canvas.panel("danger", self._line(0, 48))
+        return words.format(limit=self._draft.state.options.hand, count=owed).replace("\n", " "), False
+
+    def _taken(self) -> tuple[str, bool]:
+        draft, moves = self._draft, self._draft.chip_moves()
+        total, limit = sum(draft.seat.chips) + len(draft.chips), draft.state.options.hand
+        if draft.why_not(moves[0]) is not None:
+            return _("Three different gems, or two of one from a stack of four or more."), False
+        if total > limit:
+            words = _("That makes {total} chips, so {count} must go back.")
+            return words.format(total=total, count=total - limit), True
+        if len(moves) > 1:
+            return _("That fills your hand. Take just these, or pick more and swap."), False
+        return _("You will hold {total} of {limit} chips.").format(total=total, limit=limit), False
+
+    def _draw_card(self, room: Box, card: int, names: list[str]) -> None:
+        canvas, state = self._canvas, self._draft.state
+        owner = priced_seat(state, card)
+        heading = _("After your bonuses") if owner == state.turn else _("After their bonuses")
+        canvas.text(heading, Box(room.x, room.y, 100, room.h), 16, MUTED, align="left")
+        due = position.price(state.seats[owner], card)
+        for place, colour in enumerate(colour for colour in GEMS if CARDS[card].cost[colour]):
+            x = room.x + 104 + 58 * place
+            canvas.text(
+                str(due[colour]), Box(x, room.y, 22, room.h), 25, CREAM if due[colour] else MUTED, "bold"
+            )
+            canvas.art(gem, around((x + 36, room.centery), GEM_SIDE), colour)
+        rest = Box(room.x + 344, room.y, room.w - 344, room.h)
+        if owner == state.turn:
+            self._draw_payment(rest, card)
+            return
+        short = position.chips_short(state.seats[owner], card)
+        words = ngettext(
+            "{name} has reserved it, and lacks {count} chip.",
+            "{name} has reserved it, and lacks {count} chips.",
+            short,
+        )
+        words = words if short else _("{name} has reserved it, and can buy it.")
         canvas.text(
-            words.format(limit=draft.state.options.hand, count=owed),
-            inset(self._line(0, 46), 8, 2),
-            19,
-            CREAM,
-            "bold",
-        )
-        for colour, held in enumerate(draft.seat.chips):
-            cell = columns(self._line(54 + 60 * (colour // 3), 58), 3, 4)[colour % 3]
-            left = held - draft.chips.count(colour)
-            canvas.art(chip, around(cell.center, 54), colour, alpha=1 if left else 0.25)
-            if held:
-                badge(canvas, str(left), (cell.centerx + 27, cell.bottom - 13), 24, INK, CREAM)
-                pick = partial(draft.pick_to_return, colour)
-                canvas.target(f"give:{colour}", cell, pick, (str(colour + 1),), sound="chip")
-        self._draw_picked(180, owed, 50)
-        self._confirm("return", self._cancel_and(), _("Return"), "t", *draft.chip_moves())
-
-    def _draw_deck(self, tier: int) -> None:
-        self._heading(_("Reserve unseen"))
-        self._canvas.art(card_back, Box(self._inner.x, self._inner.y + 54, 108, 152), tier)
-        gold = _("A gold comes with it.") if self._draft.state.bank[GOLD_CHIP] else _("No gold is left.")
-        words = _("Keep the top card of this deck, hidden from the others.") + " " + gold
-        self._canvas.text(words, Box(self._inner.x + 120, self._inner.y + 44, 140, 172), 17, align="left")
-        self._confirm("reserve", self._cancel_and(), _("Reserve"), "r", ReserveTop(tier))
-
-    def _draw_reserved(self, card: int, owner: Seat, name: str) -> None:
-        self._canvas.art(card_face, Box(self._inner.x, self._inner.y, *_CARD), card)
-        self._draw_price(card, owner, _("After their bonuses"))
-        short = position.chips_short(owner, card)
-        words = (
-            ngettext(
-                "{name} has reserved it, and lacks {count} chip.",
-                "{name} has reserved it, and lacks {count} chips.",
-                short,
-            )
-            if short
-            else _("{name} has reserved it, and can buy it.")
-        )
-        self._canvas.text(
-            words.format(name=name, count=short), self._line(156, 78), 18, WARN if short else GOOD
-        )
-        button(
-            self._canvas, "cancel", self._footer, self._draft.clear, _("Close"), "close", keys=("backspace",)
+            words.format(name=names[owner], count=short), rest, 18, WARN if short else GOOD, align="right"
         )
 
-    def _draw_card(self, card: int, claims: Claims | None) -> None:
-        canvas, draft, inner = self._canvas, self._draft, self._inner
-        canvas.art(card_face, Box(inner.x, inner.y, *_CARD), card)
-        if claims is not None and claims.possible and card in draft.state.slots:
-            style = "chosen" if claims.shown().get(draft.state.turn) == card else "button"
-            toggle, box = (
-                partial(claims.toggle, draft.state.turn, card),
-                Box(inner.x, inner.y + 122, _CARD[0], 34),
-            )
-            button(canvas, "mine", box, toggle, _("Mine"), style=style, keys=("m",), size=17)
-        self._draw_price(card, draft.seat, _("After your bonuses"))
-        self._draw_payment(card, self._line(156, 78))
-        buy, reserve = columns(self._cancel_and(), 2, 6)
-        reserving = isinstance(self._advice, Reserve) and self._advice.card == card
-        self._confirm("buy", buy, _("Buy"), "b", draft.buying(card), leading=not reserving)
-        leads = reserving or draft.payment is None
-        self._confirm("reserve", reserve, _("Reserve"), "r", Reserve(card), leading=leads)
-
-    def _draw_price(self, card: int, seat: Seat, heading: str) -> None:
-        """The number stands before its gem, as on a card, so that it never runs into the words."""
-        canvas, left = self._canvas, self._inner.x + _CARD[0] + 10
-        box = Box(left, self._inner.y - 2, self._inner.right - left, 154)
-        canvas.text(heading, Box(box.x, box.y, box.w, 24), 15, MUTED, align="left")
-        due, lacking = position.price(seat, card), position.shortfall(seat, card)
-        for row, colour in enumerate(colour for colour in GEMS if CARDS[card].cost[colour]):
-            y = box.y + 26 + row * 32
-            canvas.text(str(due[colour]), Box(box.x, y - 1, 20, 32), 23, CREAM, "bold")
-            canvas.art(gem, Box(box.x + 22, y + 2, 26, 26), colour)
-            if lacking[colour] and position.can_afford(seat, card):
-                words, ink = _("gold pays {count}").format(count=lacking[colour]), GOLD
-            elif lacking[colour]:
-                words, ink = _("short by {count}").format(count=lacking[colour]), WARN
-            else:
-                words, ink = _("in hand") if due[colour] else _("covered"), GOOD
-            canvas.text(words, Box(box.x + 58, y, box.w - 58, 30), 17, ink, align="left")
-
-    def _draw_payment(self, card: int, box: Box) -> None:
+    def _draw_payment(self, box: Box, card: int) -> None:
         canvas, draft = self._canvas, self._draft
         if draft.payment is None:
-            canvas.text(draft.why_not(draft.buying(card)) or "", box, 17, WARN)
+            canvas.text(draft.why_not(draft.buying(card)) or "", box, 18, WARN, align="right")
             return
         colours = [colour for colour, count in enumerate(draft.payment) if count]
         if not colours:
-            canvas.text(_("Free: your bonuses cover it."), box, 18, GOOD)
+            canvas.text(_("Free: your bonuses cover it."), box, 18, GOOD, align="right")
             return
         swappable = any(draft.payment_after_tap(colour) for colour in colours)
         words = _("You pay (tap a chip to swap with gold)") if swappable else _("You pay")
-        canvas.text(words, Box(box.x, box.y + 2, box.w, 22), 15, MUTED)
-        for colour, cell in zip(
-            colours, centred_row((box.centerx, box.y + 50), len(colours), 48, 48, 4), strict=True
-        ):
-            canvas.art(chip, inset(cell, 2), colour)
-            badge(canvas, str(draft.payment[colour]), (cell.right - 8, cell.bottom - 10), 22, INK, CREAM)
+        left = box.right - 50 * len(colours)
+        canvas.text(words, Box(box.x, box.y, left - box.x - 8, box.h), 16, MUTED, align="right")
+        for index, colour in enumerate(colours):
+            cell = Box(left + 50 * index, box.y, 48, box.h)
+            canvas.art(chip, around(cell.center, CHIP_SIDE), colour)
+            badge(canvas, str(draft.payment[colour]), (cell.right - 8, cell.bottom - 12), 21, INK, CREAM)
             if other := draft.payment_after_tap(colour):
                 canvas.target(f"pay:{colour}", cell, partial(self._pay, other), sound="chip")
 
     def _pay(self, payment: Chips) -> None:
         self._draft.payment = payment
-
-
-def draw_prompt(canvas: Canvas, box: Box, face: str, name: str, words: str) -> None:
-    """Whose turn it is, and what is wanted of them."""
-    canvas.picture(face, around((box.centerx, box.y + 66), 96))
-    canvas.text(name, Box(box.x + 14, box.y + 118, box.w - 28, 44), 24, GOLD, "bold")
-    canvas.text(words, Box(box.x + 20, box.y + 164, box.w - 40, 84), 18, valign="top")

@@ -1,0 +1,54 @@
+"""All that one seat owns, spread out to be read."""
+
+from collections.abc import Collection
+
+from game.art.cards import bought_face, card_back, card_face, noble_tile
+from game.art.palette import GOLD, MUTED
+from game.engine.box import CARDS, GEMS
+from game.i18n import _
+from game.screens.common.marks import score
+from game.screens.market.pieces.board import Holdings
+from game.screens.market.pieces.seat_view import cards_of, draw_chips
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.geometry import Box, Point, columns
+from game.ui.stage import Stage
+
+_CARD = (108, 152)
+
+
+class HoldingsSheet(Dialog):
+    def __init__(self, stage: Stage, name: str, hand: Holdings, face_down: Collection[int]) -> None:
+        super().__init__(stage)
+        self._name, self._hand, self._face_down = name, hand, face_down
+
+    def miss(self, point: Point) -> None:
+        self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        room, hand = self.frame(canvas, 1160, 600, self._name), self._hand
+        score(canvas, hand.points, Box(room.x - 20, room.y - 62, 64, 46))
+        for colour, cell in enumerate(columns(Box(room.x, room.y, 696, room.h), 6, 8)):
+            draw_chips(canvas, Box(cell.x + 14, cell.y - 14, 80, 96), colour, hand.chips[colour])
+            cards = cards_of(hand, colour) if colour in GEMS else []
+            step = min(46, (cell.h - 100 - _CARD[1]) / max(1, len(cards) - 1))
+            if colour in GEMS and not cards:
+                canvas.panel("well", Box((cell.x, cell.y + 96), _CARD))
+            for index, card in enumerate(cards):
+                box = Box((cell.x, cell.y + 96 + index * step), _CARD)
+                if card in hand.flipped:
+                    canvas.art(card_back, box, CARDS[card].tier)
+                else:
+                    canvas.art(bought_face, box, card, True)
+        side = Box(room.right - 450, room.y, 450, 30)
+        for title, top, things in ((_("Reserved"), 0, hand.reserved), (_("Nobles"), 256, hand.nobles)):
+            canvas.text(title, side.move(0, top), 21, GOLD if things else MUTED, "title", "right")
+        for index, card in enumerate(hand.reserved):
+            box = Box(side.right - 143 - 151 * index, side.y + 38, 143, 205)
+            if card in self._face_down:
+                canvas.art(card_back, box, CARDS[card].tier)
+            else:
+                canvas.art(card_face, box, card)
+        for index, noble in enumerate(hand.nobles):
+            step = min(120, 290 / max(1, len(hand.nobles) - 1))
+            canvas.art(noble_tile, Box(side.right - 112 - step * index, side.y + 294, 112, 112), noble)
