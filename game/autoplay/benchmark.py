@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.autoplay import archive, endurance, frames, little, pace, speed
+from game.autoplay import archive, endurance, frames, guessers, little, pace, speed
 
 
 def measure(wanted: Collection[str], quick: bool) -> dict[str, object]:
@@ -20,6 +20,7 @@ def measure(wanted: Collection[str], quick: bool) -> dict[str, object]:
         "replay": lambda _root: {"replay_microseconds_a_move": endurance.replay_growth()},
         "engine": lambda _root: {"engine": speed.measure()},
         "pace": lambda root: {"pace": pace.measure(root, 3 if quick else 20)},
+        "guessers": lambda _root: {"guessers": guessers.measure(20 if quick else 200)},
         "little": lambda root: {"little": little.measure(root, 1 if quick else 5)},
         "archive": lambda root: {"archive": archive.measure(root, 500 if quick else 5000)},
     }

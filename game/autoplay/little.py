@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 from statistics import mean
+from typing import NamedTuple
 
 from game.autoplay.hand import Hand, Stuck
 from game.engine.deals import pick
@@ -18,9 +19,16 @@ _FRAME = 0.1
 _CHILD_AND_PARENT = (Member("fox", child=1), Member("bear"))
 
 
-def play_little(hand: Hand, thinking: float = 0, step: float = 0.5) -> float:
-    """Play the open table until another game is offered, and return the seconds that it took."""
-    table, rng, seconds, looked = hand.scene, Random(1), 0.0, 0.0
+class Length(NamedTuple):
+    """Seconds in all, and those with nothing to tap."""
+
+    whole: float
+    forced: float
+
+
+def play_little(hand: Hand, thinking: float = 0, step: float = 0.5) -> Length:
+    """Play the open table until another game is offered."""
+    table, rng, seconds, forced, looked = hand.scene, Random(1), 0.0, 0.0, 0.0
     if not isinstance(table, LittleTable):
         raise Stuck(f"{type(table).__name__} is not the table of Little Market")
     while "again" not in hand.targets:
@@ -31,24 +39,27 @@ def play_little(hand: Hand, thinking: float = 0, step: float = 0.5) -> float:
             looked = 0
         hand.step(step)
         seconds += step
+        forced += step * (getattr(hand.scene, "prompt", None) is None)
         looked = looked + step if hand.glowing else 0
-    return seconds
+    return Length(seconds, forced)
 
 
 def measure(folder: Path, games: int) -> dict[str, object]:
     """Each is a new child's first game at its step, with every lesson and the party, in simulated time."""
     results: dict[str, object] = {}
     for step in STEPS:
-        minutes, turns = [], []
+        lengths, turns = [], []
         for seed in range(games):
             hand = Hand(folder / f"{step}-{seed}")
             session = hand.sit(new_record(_CHILD_AND_PARENT, step, together=True, seed=seed))
-            minutes.append(play_little(hand, THINKING_SECONDS, _FRAME) / 60)
+            lengths.append(play_little(hand, THINKING_SECONDS, _FRAME))
             turns.append(getattr(session.state, "round", 0))
             hand.close()
+        seconds = [length.whole for length in lengths]
         results[f"step_{step}"] = {
-            "minutes": round(mean(minutes), 1),
-            "longest_minutes": round(max(minutes), 1),
+            "minutes": round(mean(seconds) / 60, 1),
+            "longest_minutes": round(max(seconds) / 60, 1),
             "turns_each": round(mean(turns), 1),
+            "forced_waiting_percent": round(100 * sum(length.forced for length in lengths) / sum(seconds)),
         }
     return results

@@ -10,11 +10,12 @@ import pygame
 
 from game.autoplay.hand import Hand, Stuck
 from game.engine.events import Thrown
+from game.learning.courses import COMPARING
+from game.learning.knowledge import Knowledge
 from game.screens.battle.table import BattleTable
 from game.screens.children.seating import FIRST_CAST, new_record
 from game.screens.children.storyteller import Choice, Prompt, Storyteller
 from game.storage.battle_settings import battle_settings
-from game.storage.progress import Progress
 
 REACTION = 0.7
 MISTAKES = 0.1
@@ -56,7 +57,9 @@ def play(hand: Hand, seed: int) -> Timing:
             events = [event for events in session.game.events for event in events]
             timing.ties = sum(isinstance(event, Thrown) and len(event.left) == 1 for event in events)
             return timing
-        waited = waited + _STEP if prompt is waiting_on else _STEP
+        # The second player of a tie has had their signs before them for as long as the first.
+        both_choose = prompt is not None and prompt.new_player
+        waited = waited + _STEP if prompt is waiting_on else REACTION if both_choose else _STEP
         waiting_on = prompt
         timing.whole += _STEP
         timing.forced += _STEP * (prompt is None)
@@ -79,7 +82,7 @@ def measure(data_root: Path, deals: int = 20) -> dict[str, object]:
         hand.stage.store(battle_settings).update(blue_deck="stop")
         learning = [play(hand, seed) for seed in range(LEARNING_GAMES)]
         games = [play(hand, len(learning) + seed) for seed in range(deals)]
-        level = hand.stage.store(Progress).rung(FIRST_CAST[0].child).level + 1
+        level = hand.stage.store(Knowledge).level(FIRST_CAST[0].child, COMPARING) + 1
     finally:
         hand.close()
     taps = sum((game.taps for game in games), Counter[str]())
@@ -90,6 +93,7 @@ def measure(data_root: Path, deals: int = 20) -> dict[str, object]:
         "longest_game_seconds": round(max(game.whole for game in games)),
         "forced_waiting_percent": round(100 * sum(g.forced for g in games) / sum(g.whole for g in games), 1),
         "tie_seconds": round(sum(game.in_ties for game in games) / max(1, sum(g.ties for g in games)), 1),
+        "ties_percent": round(100 * sum(g.in_ties for g in games) / sum(g.whole for g in games), 1),
         "count_seconds": round(mean(game.count for game in games), 1),
         "longest_count_seconds": round(max(game.count for game in games), 1),
         "taps_a_game": round(taps.total() / deals),

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from game.i18n import _
 
-_PARTS = ("frames", "launch", "memory", "replay", "engine", "pace", "little", "archive")
+_PARTS = ("frames", "launch", "memory", "replay", "engine", "pace", "guessers", "little", "archive")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,10 +1,10 @@
 """The skills that the children's games teach, in their order."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.i18n import N_
-from game.learning.tracing import Trace
+from game.learning.history import History
 
 
 class Skill(NamedTuple):
@@ -15,6 +15,14 @@ class Skill(NamedTuple):
     at_home: str = ""
 
 
+class Rung(NamedTuple):
+    """`level` counts from 0. More earlier questions are `mixed` in when it is too hard, or all is known."""
+
+    level: int = 0
+    pinned: bool = False
+    mixed: bool = False
+
+
 class Course(NamedTuple):
     """A child climbs the `levels`. The skills `beside` them are asked now and then."""
 
@@ -23,10 +31,14 @@ class Course(NamedTuple):
     levels: tuple[Skill, ...]
     beside: tuple[Skill, ...] = ()
 
-    def level(self, traces: Mapping[str, Trace]) -> int:
-        """The first that is still being learnt, from 0, or else the last."""
-        standings = [traces.get(skill.name, Trace()).standing for skill in self.levels]
-        return standings.index("learning") if "learning" in standings else len(standings) - 1
+    def rung(self, history: Callable[[str], History], pin: int | None = None) -> Rung:
+        """At the first skill that is still being learnt, unless a parent has pinned a level."""
+        if pin is not None:
+            return Rung(min(pin, len(self.levels) - 1), pinned=True)
+        for level, skill in enumerate(self.levels):
+            if (found := history(skill.name)).trace.standing == "learning":
+                return Rung(level, mixed=found.struggling)
+        return Rung(len(self.levels) - 1, mixed=True)
 
 
 COMPARING = Course(

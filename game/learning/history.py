@@ -1,38 +1,44 @@
 """All that is kept of a child's answers at one skill. It does not grow with the number of games."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.learning.tracing import Answer, Trace, luck, traced
+from game.storage.document import Count
 
 WEEKS_KEPT = 8
+ENOUGH_TO_JUDGE = 6
+_STRUGGLING_BELOW = 0.1
 
 
 @dataclass(frozen=True)
 class Pair:
     """The first tries at questions about two numbers."""
 
-    smaller: int
-    bigger: int
-    right: int = 0
-    asked: int = 0
+    smaller: Count
+    bigger: Count
+    right: Count = 0
+    asked: Count = 0
 
 
 @dataclass(frozen=True)
 class Week:
     """`by_luck` is how many a guesser would have got right."""
 
-    monday: str
-    right: int = 0
-    asked: int = 0
-    by_luck: float = 0.0
+    monday: date
+    right: Count = 0
+    asked: Count = 0
+    by_luck: Annotated[float, Meta(ge=0, lt=10**9)] = 0.0
 
 
 @dataclass(frozen=True)
 class History:
-    child: int
+    child: Count
     skill: str
-    trace: Trace = Trace()
+    trace: Trace = field(default_factory=Trace)
     pairs: tuple[Pair, ...] = ()
     weeks: tuple[Week, ...] = ()
 
@@ -43,6 +49,10 @@ class History:
     @property
     def asked(self) -> int:
         return sum(pair.asked for pair in self.pairs)
+
+    @property
+    def struggling(self) -> bool:
+        return self.asked >= ENOUGH_TO_JUDGE and self.trace.belief < _STRUGGLING_BELOW
 
     def after(self, answer: Answer, day: date) -> "History":
         pairs = {(pair.smaller, pair.bigger): pair for pair in self.pairs}
@@ -57,5 +67,5 @@ class History:
         return replace(self, trace=traced(self.trace, answer), pairs=tuple(pairs.values()), weeks=kept)
 
 
-def monday_of(day: date) -> str:
-    return (day - timedelta(days=day.weekday())).isoformat()
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())

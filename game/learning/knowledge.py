@@ -1,48 +1,88 @@
 """What each child has shown that they know. It never leaves the data folder."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
 
-from game.learning.courses import Course
-from game.learning.history import History, Pair, Week
-from game.learning.tracing import Answer, Trace
-from game.storage.document import Document
+from game.learning.courses import COMPARING, Course, Rung
+from game.learning.history import History, Pair
+from game.learning.tracing import ASSUMED, Answer
+from game.storage.document import Count, Document
 from game.storage.folder import Folder
+from game.storage.old_progress import old_answers, old_growth
+
+
+@dataclass(frozen=True)
+class Pin:
+    """A level that a parent has chosen, from 0. The child's own level waits under it."""
+
+    child: Count
+    course: str
+    level: Count
 
 
 @dataclass(frozen=True)
 class Stored:
-    histories: tuple[Any, ...] = ()
+    histories: tuple[History, ...] = ()
+    pins: tuple[Pin, ...] = ()
+
+    def history(self, child: int, skill: str) -> History:
+        found = (one for one in self.histories if (one.child, one.skill) == (child, skill))
+        return next(found, History(child, skill))
+
+    def keeping(self, new: History) -> "Stored":
+        others = (one for one in self.histories if (one.child, one.skill) != (new.child, new.skill))
+        return replace(self, histories=(*others, new))
 
 
 class Knowledge:
     """Open it with `stage.store(Knowledge)`."""
 
     def __init__(self, folder: Folder) -> None:
-        self._document = Document(folder, "knowledge.json", Stored)
+        self._document = Document(folder, "knowledge.json", Stored, first=lambda: _first(folder))
 
     def history(self, child: int, skill: str) -> History:
-        return _history(self._document.value, child, skill)
+        return self._document.value.history(child, skill)
 
     def level(self, child: int, course: Course) -> int:
         """An index into the course's levels."""
-        return course.level({skill.name: self.history(child, skill.name).trace for skill in course.levels})
+        return self.rung(child, course).level
+
+    def rung(self, child: int, course: Course) -> Rung:
+        stored = self._document.value
+        pins = (pin.level for pin in stored.pins if (pin.child, pin.course) == (child, course.name))
+        return course.rung(lambda skill: stored.history(child, skill), next(pins, None))
 
     def note(self, child: int, answer: Answer) -> None:
         """Only a first try that nobody helped with."""
         today = date.today()
+        self._document.change(lambda old: old.keeping(old.history(child, answer.skill).after(answer, today)))
 
-        def noted(old: Stored) -> Stored:
-            others = (row for row in old.histories if (row["child"], row["skill"]) != (child, answer.skill))
-            return Stored((*others, asdict(_history(old, child, answer.skill).after(answer, today))))
+    def pin(self, child: int, course: Course, level: int | None) -> None:
+        def pinned(old: Stored) -> Stored:
+            others = tuple(pin for pin in old.pins if (pin.child, pin.course) != (child, course.name))
+            return replace(old, pins=others if level is None else (*others, Pin(child, course.name, level)))
 
-        self._document.change(noted)
+        self._document.change(pinned)
+
+    def has(self, child: int) -> bool:
+        return any(history.child == child for history in self._document.value.histories)
+
+    def erase(self, child: int) -> None:
+        def erased(old: Stored) -> Stored:
+            histories = tuple(history for history in old.histories if history.child != child)
+            return Stored(histories, tuple(pin for pin in old.pins if pin.child != child))
+
+        self._document.change(erased)
 
 
-def _history(stored: Stored, child: int, skill: str) -> History:
-    for row in stored.histories:
-        if (row["child"], row["skill"]) == (child, skill):
-            pairs, weeks = (Pair(**pair) for pair in row["pairs"]), (Week(**week) for week in row["weeks"])
-            return History(child, skill, Trace(**row["trace"]), tuple(pairs), tuple(weeks))
-    return History(child, skill)
+def _first(folder: Folder) -> Stored | None:
+    """A child keeps their level. Luck could earn it in earlier releases, so the skills below are assumed."""
+    stored, rungs = Stored(), old_growth(folder).rungs
+    for child, skill, *counts in old_answers(folder).answers:
+        history = stored.history(child, skill)
+        stored = stored.keeping(replace(history, pairs=(*history.pairs, Pair(*counts))))
+    for rung in rungs:
+        for passed in COMPARING.levels[: rung.level]:
+            stored = stored.keeping(replace(stored.history(rung.child, passed.name), trace=ASSUMED))
+    pins = tuple(Pin(rung.child, COMPARING.name, rung.pin - 1) for rung in rungs if rung.pin)
+    return replace(stored, pins=pins) if stored.histories or pins else None

@@ -1,15 +1,17 @@
 """What a child knows, judged from their first tries by Bayesian knowledge tracing."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 Standing = Literal["learning", "assumed", "known"]
 """An `assumed` skill lets the child go on, but has not been shown in a way that rules out luck."""
 
 SLIP = 0.1
 """How often a child who knows is wrong."""
-_AT_FIRST, _LEARNING = 0.2, 0.01
-_KNOWN_FROM, _LOST_BELOW, _SUREST = 0.98, 0.25, 0.9999
+_AT_FIRST, _LEARNING = 0.2, 0.003
+_KNOWN_FROM, _DOUBTED_BELOW, _LOST_BELOW, _SUREST = 0.98, 0.5, 0.02, 0.9999
 _REPEAT = 0.8
 
 
@@ -32,7 +34,7 @@ class Answer:
 class Trace:
     """`belief` is the probability that the child knows the skill."""
 
-    belief: float = _AT_FIRST
+    belief: Annotated[float, Meta(ge=0, le=1)] = _AT_FIRST
     standing: Standing = "learning"
     last_expected: int | None = None
 
@@ -54,5 +56,7 @@ def traced(trace: Trace, answer: Answer) -> Trace:
     if_known, if_not = (1 - SLIP, guess) if answer.correct else (SLIP, 1 - guess)
     belief = trace.belief * if_known / (trace.belief * if_known + (1 - trace.belief) * if_not)
     belief = min(_SUREST, belief + (1 - belief) * _LEARNING)
-    standing = "known" if belief >= _KNOWN_FROM else "learning" if belief < _LOST_BELOW else trace.standing
+    standing = "known" if belief >= _KNOWN_FROM else trace.standing
+    if standing != "learning" and belief < _DOUBTED_BELOW:
+        standing = "learning" if belief < _LOST_BELOW else "assumed"
     return Trace(round(belief, 6), standing, answer.expected)

@@ -3,12 +3,19 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import partial
 from operator import le
-from typing import Any, NamedTuple
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from game.engine.box import replaced
 from game.engine.errors import RecordError
-from game.storage.document import Document
+from game.modes import FIRST_CLASSIC
+from game.notes import CHILDREN_SEATED
+from game.session import Session
+from game.storage.document import Count, Document
+from game.storage.entries import Finished
 from game.storage.folder import Folder
 
 STEPS = (1, 2, 3, 4)
@@ -27,45 +34,46 @@ class Help(Enum):
     ON_REQUEST = 2
 
 
-class Learner(NamedTuple):
+_ByStep = Annotated[tuple[Count, ...], Meta(min_length=len(STEPS), max_length=len(STEPS))]
+
+
+@dataclass(frozen=True)
+class Learner:
     """`games` are all those finished. `step` is the highest that is open, and `at_step` counts its games.
 
     `turns` and those of them that were `unaided` are counted for each step.
     """
 
-    child: int
-    games: int = 0
-    step: int = 1
-    at_step: int = 0
-    practice: int = 0
+    child: Count
+    games: Count = 0
+    step: Annotated[int, Meta(ge=STEPS[0], le=STEPS[-1])] = 1
+    at_step: Count = 0
+    practice: Count = 0
     rules: tuple[str, ...] = ()
-    turns: tuple[int, ...] = (0,) * len(STEPS)
-    unaided: tuple[int, ...] = (0,) * len(STEPS)
+    turns: _ByStep = (0, 0, 0, 0)
+    unaided: _ByStep = (0, 0, 0, 0)
+
+    def __post_init__(self) -> None:
+        if not all(map(le, self.unaided, self.turns)):
+            raise RecordError("more turns are unaided than were played")
 
 
 @dataclass(frozen=True)
 class Stored:
-    """`together` is the parent's choice of playing against the little Guild. A row is a `Learner`."""
+    """`together` is the parent's choice of playing against the little Guild."""
 
     together: bool = True
     learners: tuple[Learner, ...] = ()
 
-    def __post_init__(self) -> None:
-        if not all(map(_is_learner, self.learners)):
-            raise RecordError("a learner is a child, games, a step, its games, practice, rules and turns")
+
+def _name_the_columns(document: dict[str, Any]) -> dict[str, Any]:
+    columns = ("child", "games", "step", "at_step", "practice", "rules", "turns", "unaided")
+    rows = document.get("learners", [])
+    return document | {"learners": [dict(zip(columns, row, strict=True)) for row in rows]}
 
 
-def _is_learner(row: Any) -> bool:
-    if tuple(map(type, row)) != (int,) * 5 + (tuple,) * 3:
-        return False
-    *numbers, rules, turns, unaided = row
-    return (
-        all(type(number) is int and 0 <= number < 10**9 for number in (*numbers, *turns, *unaided))
-        and len(turns) == len(unaided) == len(STEPS)
-        and all(map(le, unaided, turns))
-        and Learner(*row).step in STEPS
-        and all(isinstance(rule, str) for rule in rules)
-    )
+def step_played(session: Session) -> int:
+    return STEPS[-1] if session.mode is FIRST_CLASSIC else session.game.setup.options.step
 
 
 def learners(children: Iterable[int]) -> list[int]:
@@ -75,7 +83,7 @@ def learners(children: Iterable[int]) -> list[int]:
 
 class LittleProgress:
     def __init__(self, folder: Folder) -> None:
-        self._document = Document(folder, "little-progress.json", Stored)
+        self._document = Document(folder, "little-progress.json", Stored, [_name_the_columns])
 
     @property
     def together(self) -> bool:
@@ -99,11 +107,12 @@ class LittleProgress:
         return Help((practice >= _SHOWN_FROM) + (practice >= _ON_REQUEST_FROM))
 
     def learn(self, children: Iterable[int], rule: str) -> None:
-        self._edit(children, lambda old: old._replace(rules=tuple(sorted({*old.rules, rule}))))
+        self._edit(children, lambda old: replace(old, rules=tuple(sorted({*old.rules, rule}))))
 
     def note_turn(self, child: int, step: int, unaided: bool) -> None:
         def practised(old: Learner) -> Learner:
-            return old._replace(
+            return replace(
+                old,
                 practice=max(0, min(_MOST_PRACTICE, old.practice + (1 if unaided else -_SETBACK))),
                 turns=replaced(old.turns, step - 1, old.turns[step - 1] + 1),
                 unaided=replaced(old.unaided, step - 1, old.unaided[step - 1] + unaided),
@@ -111,16 +120,20 @@ class LittleProgress:
 
         self._edit([child], practised)
 
-    def note_game(self, children: Iterable[int], step: int) -> None:
-        def played(old: Learner) -> Learner:
-            new = old._replace(games=old.games + 1, at_step=old.at_step + (step == old.step))
-            return (
-                _moved(new, step + 1)
-                if new.at_step >= GAMES_TO_NEXT and old.step == step < STEPS[-1]
-                else new
-            )
+    def count(self, game: Finished) -> None:
+        if game.entry.mode != "little":
+            return
+        step = step_played(game.session)
 
-        self._edit(children, played)
+        def played(old: Learner) -> Learner:
+            new = replace(old, games=old.games + 1, at_step=old.at_step + (step == old.step))
+            moves_on = new.at_step >= GAMES_TO_NEXT and old.step == step < STEPS[-1]
+            return _moved(new, step + 1) if moves_on else new
+
+        # A child who was erased during the game is no longer among its people.
+        seated = learners(game.session.notes[CHILDREN_SEATED])
+        children = [child for child in seated if child == _ANYONE or child in game.people]
+        self._document.count_once(game.id, partial(_edited, children, played))
 
     def open_step(self, children: Iterable[int], step: int) -> None:
         self._edit(children, lambda old: _moved(old, max(old.step, step)))
@@ -129,29 +142,31 @@ class LittleProgress:
         """Forward or back."""
         self._edit([child], lambda old: _moved(old, step))
 
+    def has(self, child: int) -> bool:
+        return self.of(child) != Learner(child)
+
     def erase(self, child: int) -> None:
         self._document.change(lambda now: replace(now, learners=_without(now, [child])))
 
     def _edit(self, children: Iterable[int], edit: Callable[[Learner], Learner]) -> None:
-        chosen = list(children)
+        self._document.change(partial(_edited, list(children), edit))
 
-        def edited(now: Stored) -> Stored:
-            rows = (edit(_learner(now, child)) for child in chosen)
-            return replace(now, learners=(*_without(now, chosen), *rows))
 
-        self._document.change(edited)
+def _edited(children: list[int], edit: Callable[[Learner], Learner], now: Stored) -> Stored:
+    edited = (edit(_learner(now, child)) for child in children)
+    return replace(now, learners=(*_without(now, children), *edited))
 
 
 def _learner(stored: Stored, child: int) -> Learner:
-    return next((Learner(*row) for row in stored.learners if row[0] == child), Learner(child))
+    return next((learner for learner in stored.learners if learner.child == child), Learner(child))
 
 
 def _without(stored: Stored, children: list[int]) -> tuple[Learner, ...]:
-    return tuple(row for row in stored.learners if row[0] not in children)
+    return tuple(learner for learner in stored.learners if learner.child not in children)
 
 
 def _moved(learner: Learner, step: int) -> Learner:
     """A new step brings the spoken help back for a few turns."""
     if step == learner.step:
         return learner
-    return learner._replace(step=step, at_step=0, practice=min(learner.practice, _SHOWN_FROM - _TOLD_AGAIN))
+    return replace(learner, step=step, at_step=0, practice=min(learner.practice, _SHOWN_FROM - _TOLD_AGAIN))

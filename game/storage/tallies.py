@@ -8,13 +8,17 @@ from game.storage.climb import Ladder
 from game.storage.entries import Finished, entry_of
 from game.storage.family import Family
 from game.storage.folder import Folder
+from game.storage.little_progress import LittleProgress
 
 
 class Tally(Protocol):
     def count(self, game: Finished) -> None: ...
 
 
-TALLIES: tuple[Callable[[Folder], Tally], ...] = (Ladder,)
+TALLIES: tuple[Callable[[Folder], Tally], ...] = (
+    Ladder,
+    LittleProgress,
+)
 
 
 def count(folder: Folder, name: str, session: Session) -> None:

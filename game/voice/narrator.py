@@ -70,6 +70,11 @@ class Narrator:
         if not self.busy:
             self.say(cue, **blanks)
 
+    def again(self) -> None:
+        """The last line once more, if it has ended."""
+        if not self.busy and self.line is not None:
+            self._begin(self.line)
+
     def drop_waiting(self) -> None:
         self._waiting = None
 

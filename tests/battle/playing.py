@@ -6,10 +6,12 @@ from game.engine.battle.rules import legal_moves
 from game.engine.box import CARDS
 from game.engine.history import Game
 from game.engine.moves import Stop
+from game.learning.courses import COMPARING
+from game.learning.knowledge import Knowledge
 from game.screens.children.seating import Member, new_record
 from game.storage.battle_settings import battle_settings
 from game.storage.family import Family
-from game.storage.progress import Progress, Rung
+from game.storage.practice import Practice
 
 CHILD, SIBLING = Member("fox", child=1), Member("rabbit", child=2)
 PARENT, COMPUTER = Member("bear"), Member("owl", computer=True)
@@ -31,13 +33,18 @@ def sit_down(driver, cast=CASTS[2], seed=1, moves=(), **settings):
 
 
 def at_level(driver, level, child=1):
-    driver.stage.store(Progress).move_rung(child, lambda _old: Rung(level))
+    driver.stage.store(Knowledge).pin(child, COMPARING, level)
+
+
+def score(driver, skill, child=1):
+    history = driver.stage.store(Knowledge).history(child, skill)
+    return history.right, history.asked
 
 
 def practised(driver, child=1):
     """As after a few games."""
     for topic in ("which", "round") * 6:
-        driver.stage.store(Progress).practise(child, topic)
+        driver.stage.store(Practice).add(child, topic)
 
 
 def cues(clips):

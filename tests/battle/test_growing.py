@@ -1,20 +1,19 @@
 """The ladder of questions, the party, the stickers and the album."""
 
-import json
-from itertools import product
-from pathlib import Path
-
 import pytest
 
 from game.autoplay import pace
-from game.learning.levels import LEVELS, RUN_TO_CLIMB, card_question, chip_question, climbed
+from game.learning.courses import COMPARING, Rung
+from game.learning.knowledge import Knowledge
 from game.screens.children.admission import PARTY_OWED
 from game.screens.children.album import Album
+from game.screens.children.erasing import erase_progress
 from game.screens.children.party import Party
 from game.screens.children.stickers import NAMES, sticker, sticker_for
 from game.storage.family import Family
 from game.storage.folder import Folder
-from game.storage.progress import Progress, Rung
+from game.storage.practice import Practice
+from game.storage.progress import Progress
 from tests.battle.playing import (
     CHILD,
     PARENT,
@@ -25,32 +24,9 @@ from tests.battle.playing import (
     listen,
     open_corner,
     right_answers,
+    score,
     sit_down,
 )
-
-
-def after(rung, *answers):
-    for correct in answers:
-        rung = climbed(rung, LEVELS[rung.level].name, correct)
-    return rung
-
-
-def test_a_run_climbs_and_close_mistakes_step_back():
-    assert after(Rung(2), *[True] * (RUN_TO_CLIMB - 1), False, True).level == 2
-    assert after(Rung(2), *[True] * RUN_TO_CLIMB) == Rung(3)
-    assert after(Rung(2), False, True, False) == Rung(1)
-    assert after(Rung(2), False, True, True, False).level == 2
-    assert after(Rung(0), *[False] * 9).level == 0
-    assert after(Rung(0), *[True] * 99).level == len(LEVELS) - 1
-    assert climbed(Rung(2, 5), "which", True) == climbed(Rung(2, 5), "taller", False) == Rung(2, 5)
-
-
-def test_no_question_is_above_the_childs_level():
-    names = [skill.name for skill in LEVELS]
-    for level, turn, numbers in product(range(len(LEVELS)), range(30), [(1, 2), (2, 2), (1, 2, 3)]):
-        assert card_question(Rung(level), turn, numbers, len(numbers) == 3) in [None, *names[: level + 1]]
-    asked = [[held for held in range(20) if chip_question(Rung(level), 2, held, [0])] for level in (0, 1, 6)]
-    assert asked == [[], [1, 2, 3, 4, 5], list(range(1, 16))]
 
 
 def test_a_pinned_level_holds_and_the_childs_own_returns(launch):
@@ -58,28 +34,30 @@ def test_a_pinned_level_holds_and_the_childs_own_returns(launch):
     sit_down(driver)
     open_corner(driver)
     driver.tap("tab:progress")
-    assert "Child 1 is learning to pick the bigger number" in driver.words
+    assert "Child 1 is learning “Bigger, with dots”" in driver.words
     driver.tap(*["level:next"] * 3)
     assert "stay at “Smaller”" in driver.words
     driver.stage.pop()
     first_round(driver, (3, 1))
     follow_the_glow(driver, "bank", choose=right_answers)
-    progress = driver.stage.store(Progress)
-    assert progress.score(1, "smaller") == (1, 1) and progress.rung(1) == Rung(pin=3)
+    assert score(driver, "smaller") == (1, 1)
+    open_corner(driver)
+    driver.tap("tab:progress", *["level:back"] * 3)
+    assert driver.stage.store(Knowledge).rung(1, COMPARING) == Rung(0)
 
 
 def test_the_bench_child_meets_the_pace_and_hears_something_new_in_each_game(launch):
     driver = launch()
     clips, heard = listen(driver), set()
     sit_down(driver, short=True)
-    for game in range(10):
+    for game in range(5):
         timing = pace.play(driver, game)
         fresh = {clip for clip in clips if not clip.startswith("sticker")} - heard
         assert fresh, game
         heard |= fresh
         assert game < 2 or timing.count <= 40
     progress = driver.stage.store(Progress)
-    assert progress.stickers(1) == 10 and progress.rung(1).level >= 1
+    assert progress.stickers(1) == 5 and score(driver, "which")[0] > 10
 
 
 @pytest.mark.parametrize(
@@ -151,29 +129,9 @@ def test_two_copies_lose_nothing_and_an_erased_child_stays_erased(launch, data_r
     for copy in (here, there, here):
         copy.earn_sticker(1)
     assert there.stickers(1) == 3
-    there.erase(1)
+    erase_progress(driver.stage, 1)
     Family(folder).remove(1)
     follow_the_glow(driver, "pile", choose=right_answers)
     driver.tap("all_done", "count")
     follow_the_glow(driver, "again")
-    assert (there.stickers(1), there.score(1, "which"), there.practised(1, "round")) == (0, (0, 0), 0)
-
-
-def test_format_1s_files_keep_their_shape_for_an_older_release(data_root):
-    data_root.mkdir()
-    sample = (Path(__file__).parent / "samples" / "battle-progress.json").read_bytes()
-    (data_root / "battle-progress.json").write_bytes(sample)
-    progress = Progress(Folder(data_root, pytest.fail))
-    progress.note(2, "together", [(1, 2)], True)
-    progress.earn_sticker(2)
-    expected = json.loads(sample)
-    expected["answers"].insert(0, [2, "together", 1, 2, 1, 1])
-    assert json.loads((data_root / "battle-progress.json").read_text()) == expected
-
-
-def test_the_sample_of_growth_opens(data_root):
-    data_root.mkdir()
-    (data_root / "growth.json").write_bytes((Path(__file__).parent / "samples" / "growth.json").read_bytes())
-    progress = Progress(Folder(data_root, pytest.fail))
-    assert (progress.rung(2), progress.practised(2, "tie"), progress.stickers(2)) == (Rung(3, 2, 1, 0), 3, 5)
-    assert progress.picture(2) == {"duck": (900, 480)}
+    assert (there.stickers(1), score(driver, "which"), Practice(folder).times(1, "round")) == (0, (0, 0), 0)

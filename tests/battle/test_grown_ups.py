@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from game.learning.knowledge import Knowledge
+from game.learning.tracing import Answer
 from game.screens.children.gate import Gate
 from game.screens.children.home import ChildrensHome
 from game.screens.children.parents import ParentsCorner
@@ -11,9 +13,16 @@ from game.screens.children.seating import Member
 from game.screens.menus.home import Home
 from game.storage.battle_settings import BattleSettings, battle_settings
 from game.storage.child_lock import ChildLock
-from game.storage.progress import Progress
 from game.voice.script import NUMBERS
-from tests.battle.playing import follow_the_glow, moves_of, open_corner, pass_gate, sit_down, wait_for_glow
+from tests.battle.playing import (
+    follow_the_glow,
+    moves_of,
+    open_corner,
+    pass_gate,
+    score,
+    sit_down,
+    wait_for_glow,
+)
 
 
 @pytest.mark.parametrize("device", ["touch", "mouse", "keyboard"])
@@ -137,9 +146,9 @@ def test_seats_are_added_recast_removed_and_remembered(launch):
 
 def test_a_childs_progress_is_shown_named_and_erased_from_every_file(launch, data_root):
     driver = launch()
-    kept = driver.stage.store(Progress)
+    kept = driver.stage.store(Knowledge)
     for child, correct in ((1, True), (1, False), (1, True), (2, True)):
-        kept.note(child, "which", [(2, 3)], correct)
+        kept.note(child, Answer("which", correct, 0.5, (2, 3)))
     sit_down(driver)
     open_corner(driver)
     driver.tap("tab:progress", "name")
@@ -149,15 +158,14 @@ def test_a_childs_progress_is_shown_named_and_erased_from_every_file(launch, dat
     assert "2 of 3" in driver.words and "Mia{0}" in driver.words
     erase = driver.pixel("erase")
     driver.touch(erase)
-    assert "answers and stickers of Mia{0}?" in driver.words
+    assert "answers and belongings of Mia{0}?" in driver.words
     driver.touch(erase)
-    assert kept.score(1, "which", (2, 3)) == (2, 3)
+    assert score(driver, "which") == (2, 3)
     driver.tap("erase", "erase:yes")
     assert "Mia" not in driver.words
     for path in data_root.rglob("*.json"):
         assert "Mia" not in path.read_text()
-    for path in data_root.rglob("battle-progress.json"):
-        assert json.loads(path.read_text())["answers"] == [[2, "which", 2, 3, 1, 1]]
+    assert [score(driver, "which", child) for child in (1, 2)] == [(0, 0), (1, 1)]
 
 
 @pytest.mark.parametrize(
@@ -169,5 +177,5 @@ def test_damaged_progress_is_set_aside(launch, data_root, answers):
     driver = launch()
     driver.tap("mode:battle", "play")
     assert "deck" in driver.glowing
-    assert driver.stage.store(Progress).score(1, "which") == (0, 0)
+    assert score(driver, "which") == (0, 0)
     assert len(list((data_root / "damaged").iterdir())) == 1

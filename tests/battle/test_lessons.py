@@ -5,7 +5,6 @@ import pytest
 
 from game.engine.box import CARDS, COLOURS
 from game.screens.children import pointing
-from game.storage.progress import Progress, Rung
 from tests.battle.playing import (
     CASTS,
     CHILD,
@@ -20,6 +19,7 @@ from tests.battle.playing import (
     open_corner,
     practised,
     right_answers,
+    score,
     sit_down,
     wait_for_glow,
     wrong_answers,
@@ -43,10 +43,6 @@ def count_out(driver):
         driver.tap("count_gem")
         taps += 1
     return taps
-
-
-def score(driver, skill, pair=None):
-    return driver.stage.store(Progress).score(1, skill, pair)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +77,7 @@ def test_a_right_answer_counts_while_the_question_is_being_spoken(launch):
     assert cues(clips)[answer_at - 1 :] == ["which_bigger-1-3", "right"]
     wait_for_glow(driver)
     assert cues(clips)[answer_at + 1 :][:2] == ["bigger-3-1", "wins_round-bear"]
-    assert score(driver, "which", (1, 3)) == (1, 1)
+    assert score(driver, "which") == (1, 1)
 
 
 def test_a_practised_child_hears_less_and_waits_less(launch):
@@ -108,7 +104,7 @@ def test_a_wrong_answer_is_counted_out_and_never_changes_the_winner(launch, seco
     assert [cue for cue in cues(clips) if "number" in cue] == [f"number-{n}" for n in (1, 2, 1, 2, 3)]
     assert response in cues(clips)
     assert driver.glowing == [f"bank:{COLOURS[gem]}"]
-    assert score(driver, "which", (2, 3)) == (0, 1)
+    assert score(driver, "which") == (0, 1)
 
 
 QUESTIONS = [
@@ -133,7 +129,6 @@ def test_each_level_asks_its_question(launch, level, numbers, skill, taps):
     assert table.view.dots == (skill != "numeral")
     answer(driver, *taps)
     assert score(driver, skill) == (1, 1)
-    assert driver.stage.store(Progress).rung(1) == Rung(level, run=1)
 
 
 @pytest.mark.parametrize(("level", "numbers", "skill", "taps"), QUESTIONS)
@@ -160,7 +155,7 @@ def test_children_take_turns_to_answer(launch):
     driver = launch()
     sit_down(driver, (CHILD, SIBLING, PARENT), moves=["deal 2"], short=True)
     follow_the_glow(driver, "tower", choose=right_answers)
-    assert all(driver.stage.store(Progress).score(child, "which")[0] for child in (1, 2))
+    assert all(score(driver, "which", child)[0] for child in (1, 2))
 
 
 def test_no_number_is_spoken_as_zero(launch):
@@ -193,17 +188,59 @@ def test_a_hasty_mistake_waits_for_the_end_of_the_question(launch):
     assert driver.glowing == ["count_gem"] and score(driver, "which") == (0, 1)
 
 
-def test_the_hand_points_only_at_the_right_answer_which_then_earns_nothing(launch, monkeypatch):
-    driver, pointed_at = launch(), set()
-    monkeypatch.setattr(pointing, "hand", lambda _canvas, boxes, *_rest: pointed_at.update(map(tuple, boxes)))
-    table = first_round(driver, (1, 3))
-    pointed_at.clear()
-    for _second in range(10):
-        driver.wait(1)
+def test_a_slow_answer_counts_as_the_hand_gives_it_away_only_at_the_second_try(launch, monkeypatch):
+    driver, pointed_at = launch(), []
+    monkeypatch.setattr(
+        pointing, "hand", lambda _canvas, boxes, *_rest, at_all: pointed_at.append(len(boxes))
+    )
+    for tapped, noted in (("card:1", (1, 1)), ("card:0", (1, 2))):
+        first_round(driver, (1, 3))
+        driver.wait(19, 0.5)
         driver.screenshot()
-    assert pointed_at == {tuple(table.places.cards[1])}
+        assert pointed_at[-1] == 2
+        driver.tap(tapped)
+        assert score(driver, "which") == noted
+    count_out(driver)
+    driver.wait(6, 0.5)
+    driver.screenshot()
+    assert driver.glowing == ["row:0", "row:1"] and pointed_at[-1] == 1
+
+
+@pytest.mark.parametrize("lifts", [False, True])
+def test_a_palm_on_the_wrong_card_is_no_mistake(launch, lifts):
+    driver = launch()
+    first_round(driver, (1, 3))
+    wait_for_glow(driver)
+    palm = driver.pixel("card:0")
+    driver.finger(pygame.FINGERDOWN, palm, finger=9)
+    driver.wait(4)
+    if lifts:
+        driver.finger(pygame.FINGERUP, palm, finger=9)
+    answer(driver, "card:1")
+    assert score(driver, "which") == ((0, 0) if lifts else (1, 1))
+
+
+def test_touching_the_dots_counts_them_and_is_no_answer(launch):
+    driver = launch()
+    table = first_round(driver, (2, 3))
+    wait_for_glow(driver)
+    clips = listen(driver)
+    for seat in (0, 0, 1, 1, 1):
+        card = driver.app.composer.viewport.pixels(table.places.cards[seat])
+        driver.touch((card.centerx, card.y + card.h * 0.8))
+        driver.wait(0.4)
+    assert cues(clips) == [f"number-{number}" for number in (1, 2, 1, 2, 3)]
     driver.tap("card:1")
-    assert score(driver, "which") == (0, 0)
+    assert score(driver, "which") == (1, 1)
+
+
+def test_tapping_every_answer_in_turn_is_a_mistake(launch):
+    driver = launch()
+    first_round(driver, (1, 3))
+    wait_for_glow(driver, step=0.1)
+    driver.wait(0.4)
+    driver.tap("card:0", "card:1")
+    assert score(driver, "which") == (0, 1)
 
 
 def test_the_wrong_stack_gives_no_chip_and_the_gem_on_the_card_does(launch):
@@ -232,7 +269,7 @@ def test_a_chosen_sign_leaves_no_trace_until_the_reveal(launch):
         screens.add(pygame.image.tobytes(driver.screenshot(), "RGB"))
     assert len(screens) == 1
     clips = listen(driver)
-    answer(driver, "sign:rock")
+    answer(driver, "sign:1:rock")
     assert moves_of(table)[-1] == "throw scissors rock"
     assert cues(clips)[:3] == ["chant", "rock_wins", "wins_round-bear"]
 
@@ -244,11 +281,15 @@ def test_a_child_who_keeps_choosing_rock_never_chooses_for_the_next_player(launc
     driver = launch()
     table = first_round(driver, (2,) * players)
     follow_the_glow(driver, "sign")
-    rock = driver.pixel("sign:rock")
+    rock = driver.pixel("sign:0:rock")
     for _tap in range(10):
         driver.press(key) if key else driver.touch(rock)
         driver.step(gap)
-    assert driver.pixel("sign:rock") != rock and "throw" not in moves_of(table)[-1]
+    assert (
+        "sign:0:rock" not in driver.targets
+        and "sign:1:rock" in driver.targets
+        and "throw" not in moves_of(table)[-1]
+    )
 
 
 def test_each_tap_half_a_second_apart_counts_one_chip_aloud(launch):
@@ -259,7 +300,7 @@ def test_each_tap_half_a_second_apart_counts_one_chip_aloud(launch):
     while driver.scene is table:
         if driver.glowing:
             taps += driver.glowing[0].startswith("tower")
-            driver.tap("sign:paper" if table.prompt.new_player else driver.glowing[0])
+            driver.tap("sign:1:paper" if table.prompt.new_player else driver.glowing[0])
         driver.step(0.5)
     heights = [chips[gem] for gem in range(5) for chips in table.state.chips]
     counted = [cue for cue in cues(clips) if cue.startswith("number") and cue != "number-0"]
@@ -302,7 +343,6 @@ def test_all_done_needs_no_gate_and_can_be_taken_back(launch):
     driver.tap("count")
     follow_the_glow(driver, "again")
     assert sum(map(sum, table.state.chips)) == 2
-    assert driver.stage.store(Progress).stickers(1) == 1
 
 
 def test_a_short_game_has_five_rounds_on_its_track(launch):

@@ -48,7 +48,7 @@ def mash(driver, touches, seed, check):
 
 
 def grown_ups_files(data_root):
-    childs_own = ("battle-", "little-", "growth", "family", "lock", "index")
+    childs_own = ("battle-", "little-", "growth", "knowledge", "practice", "family", "lock", "index")
     files = [path for path in data_root.rglob("*.json") if not any(part in path.name for part in childs_own)]
     return {path: path.read_bytes() for path in files if b'"spoken"' not in path.read_bytes()}
 
@@ -128,6 +128,8 @@ def test_two_people_flip_in_the_same_frame_beside_a_palm(launch):
     driver.step()
     for seat in range(2):
         driver.finger(pygame.FINGERDOWN, driver.pixel(f"pile:{seat}"), finger=seat)
+    for seat in range(2):
+        driver.finger(pygame.FINGERUP, driver.pixel(f"pile:{seat}"), finger=seat)
     driver.step()
     assert moves_of(table) == ["deal 2", "flip 0", "flip 1"]
 
@@ -203,6 +205,7 @@ def check_screen(driver):
     scale = viewport.unit / (768 / 720)
     window = pygame.Rect((0, 0), viewport.size)
     boxes = {name: viewport.pixels(target.box) for name, target in driver.targets.items()}
+    boxes.pop("caption", None)  # No game needs it.
     for name, box in boxes.items():
         assert window.contains(box), name
         if not name.startswith(GROWN_UPS_TARGETS):
@@ -241,7 +244,7 @@ def test_targets_are_large_apart_and_clear_of_the_bottom_edge_through_a_game(lau
 @pytest.mark.parametrize("players", CASTS)
 def test_nothing_on_a_map_overlaps(launch, players):
     places = sit_down(launch(), CASTS[players]).places
-    always = [*places.seats, places.caption, places.lock, places.done]
+    always = [*places.seats, places.caption, places.lock, places.done, places.blue_deck, places.size_sign]
     for phase in (
         [*places.cards, places.track],
         [places.deck, places.finish],

@@ -11,7 +11,6 @@ from game.screens.children.home import ChildrensHome
 from game.screens.children.seating import Member, new_record
 from game.storage.battle_settings import BattleSettings, battle_settings
 from game.storage.family import Family
-from game.storage.progress import Progress
 from game.voice.catalogue import every_line
 from tests.battle.playing import (
     CASTS,
@@ -22,6 +21,7 @@ from tests.battle.playing import (
     listen,
     moves_of,
     random_moves,
+    score,
     sit_down,
     wait_for_glow,
 )
@@ -84,7 +84,7 @@ def test_the_space_bar_alone_plays_a_whole_game(launch):
     follow_the_glow(
         driver,
         "again",
-        act=lambda name: driver.press(driver.targets[name].keys[0] if "sign" in name else "space"),
+        act=lambda name: driver.press(name.split(":")[2][0] if "sign" in name else "space"),
     )
     assert table.state.over
 
@@ -180,5 +180,5 @@ def test_the_stored_samples_still_open(launch, data_root):
     assert moves_of(table) == json.loads((samples / "battle-sample.json").read_text())["moves"]
     assert table.settings == BattleSettings("play", True, "how-many", "hands")
     assert driver.stage.store(Family).get(2).title == "Zoë"
-    assert driver.stage.store(Progress).score(2, "which", (2, 3)) == (4, 5)
+    assert score(driver, "which", 2) == (4, 5)
     assert not driver.stage.notices

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -9,20 +10,22 @@ import pytest
 
 from game.autoplay.little import play_little
 from game.bots.play import LEVELS
-from game.engine import RecordError, new_setup, replay
+from game.engine import new_setup, replay
 from game.matches import Match, play_game
 from game.screens.children.gate import Gate
-from game.screens.little.course import TARGETS_TOGETHER, new_record, step_played
+from game.screens.children.home import ChildrensHome
+from game.screens.little.course import TARGETS_TOGETHER, new_record
 from game.screens.little.table import LittleTable
-from game.storage.little_progress import GAMES_TO_NEXT, Learner, Stored
+from game.storage.folder import Folder
+from game.storage.little_progress import GAMES_TO_NEXT, Learner, LittleProgress, step_played
 from game.storage.progress import Progress
-from tests.little.sitting import CHILD, COMPUTER, asked, listen, pass_gate, progress, sit
+from tests.little.sitting import CHILD, COMPUTER, PARENT, asked, listen, pass_gate, progress, sit
 from tests.positions import record, seat
 
 NEW_RULES = {
-    1: {"together", "price", "any_three", "put_back", "guild"},
+    1: {"together", "price", "any_three", "guild"},
     2: {"bonus", "bonus_fills"},
-    3: {"stars", "different", "pair"},
+    3: {"stars", "put_back", "different", "pair"},
     4: {"real_game", "keep", "gold", "nobles"},
 }
 
@@ -118,6 +121,8 @@ def test_random_touches_and_keys_neither_crash_nor_leave_the_game(launch, step):
         driver.step(rng.choice([0.02, 0.3, 0.7]))
         if session.state.over:
             break
+        if isinstance(driver.scene, ChildrensHome):
+            driver.show(session)
         assert isinstance(driver.scene, LittleTable | Gate)
     assert len(session.game.moves) > 3 and driver.stage.running and driver.stage.settings == settings
 
@@ -128,7 +133,7 @@ def test_targets_are_large_apart_and_clear_of_the_bottom_edge(launch, step):
     held = seat("white white white white green green green green red", reserved=(90, 89) if step == 4 else ())
     sit(driver, step, seats=(seat(), held, seat())[: 2 + (step < 4)], turn=1)
     for taps in (["chip:1", "chip:3", "chip:4"], ["chip:5"])[: 1 + (step == 4)]:
-        driver.tap(*taps)
+        driver.tap(*taps[: 2 if step == 1 else 3])
         check_targets(driver)
     if step == 4:
         sit(driver, step, seats=(seat(), held._replace(chips=(4, 4, 4, 0, 0, 0))), turn=1, pending="return")
@@ -137,7 +142,11 @@ def test_targets_are_large_apart_and_clear_of_the_bottom_edge(launch, step):
 
 def check_targets(driver):
     pixels = driver.app.composer.viewport.pixels
-    boxes = {name: pixels(target.box) for name, target in driver.targets.items() if name != "parents"}
+    boxes = {
+        name: pixels(target.box)
+        for name, target in driver.targets.items()
+        if name not in ("parents", "caption")
+    }
     for name, box in boxes.items():
         assert min(box.size) >= 96 and box.bottom <= 768 - 40, name
     for one, other in combinations(boxes, 2):
@@ -158,11 +167,29 @@ def test_a_careless_child_and_a_careful_adult_usually_beat_the_little_guild():
 
 @pytest.mark.parametrize(
     "damage",
-    [{"step": 5}, {"games": -1}, {"rules": (7,)}, {"turns": ()}, {"unaided": (1, 0, 0, 0)}, {"child": ""}],
+    [{"step": 5}, {"games": -1}, {"rules": [7]}, {"turns": []}, {"unaided": [1, 0, 0, 0]}, {"child": ""}],
 )
-def test_damaged_progress_is_refused(damage):
-    with pytest.raises(RecordError, match="a learner is"):
-        Stored(learners=(tuple(Learner(1)._replace(**damage)),))
+def test_damaged_progress_is_set_aside(data_root, damage):
+    data_root.mkdir()
+    stored = {"format": 2, "learners": [{"child": 1, "at_step": 2} | damage]}
+    (data_root / "little-progress.json").write_text(json.dumps(stored))
+    notices = []
+    assert LittleProgress(Folder(data_root, notices.append)).of(1) == Learner(1)
+    assert "little-progress" in notices[0]
+
+
+def test_a_game_is_counted_once_though_the_app_closes_right_after_its_last_move(launch):
+    driver = launch()
+    record = play_game(Match("little", ("easy", "easy"), 1, {"step": 1}), 0).record
+    seated = new_record([CHILD, PARENT], 1, together=False)
+    driver.sit(replace(seated, setup=record.setup))
+    for move in record.moves:
+        driver.scene.session.play(move)
+    driver = launch()
+    assert progress(driver).of(1).games == 1
+    driver.tap("mode:little", "continue")
+    play_little(driver)
+    assert progress(launch()).of(1).games == 1
 
 
 def test_stored_progress_opens_and_is_erased_with_the_child(launch, data_root):

@@ -30,8 +30,7 @@ def test_the_stacks_that_a_wanted_card_still_needs_glow(launch):
     driver.tap(f"chip:{BLACK}")
     assert driver.glowing == [f"chip:{RED}"]
     driver.tap(f"chip:{RED}", f"chip:{RED}")
-    assert driver.glowing == ["done"]
-    driver.tap("done")
+    asked(driver)
     assert moves(session) == ["take red red black"]
 
 
@@ -41,7 +40,8 @@ def test_a_full_card_need_not_be_bought_and_a_picked_chip_goes_back(launch):
     assert driver.glowing == ["card:2"]
     driver.tap("card:17")
     assert driver.glowing == [f"chip:{RED}"]
-    driver.tap("chip:0", "chip:2", "chip:2", "tray:0", "chip:1", "done")
+    driver.tap("chip:0", "chip:2", "tray:0", "chip:2", "chip:1")
+    asked(driver)
     assert moves(session) == ["take blue green green"]
 
 
@@ -58,8 +58,7 @@ def test_one_tap_buys_a_full_card_and_only_its_chips_are_counted(launch):
     ("step", "bank", "taps", "reason"),
     [
         (1, None, ["card:1", "card:1"], "not_full"),
-        (1, None, ["chip:1", "chip:1", "chip:1", "card:2"], "buy_next_turn"),
-        (1, None, ["chip:1", "chip:1", "chip:1", "chip:2"], "tray_full"),
+        (3, None, ["chip:0", "chip:1", "chip:3", "chip:2"], "tray_full"),
         (1, (0, 7, 7, 7, 7, 0), ["chip:0"], "none_left"),
         (3, None, ["chip:1", "chip:1", "chip:2"], "pair_is_all"),
         (3, None, ["chip:1", "chip:2", "chip:1"], "all_different"),
@@ -71,6 +70,37 @@ def test_a_refused_tap_says_why(launch, step, bank, taps, reason):
     session = sit(driver, step, **{"bank": bank} if bank else {})
     driver.tap(*taps)
     assert (driver.scene.narrator.line.cue, moves(session)) == (reason, [])
+
+
+def test_a_card_that_the_tray_fills_waits_for_the_next_turn(launch):
+    driver = launch()
+    session = sit(driver, seat=seat("blue"))
+    driver.tap("chip:1", "chip:1", "card:2")
+    assert (driver.scene.narrator.line.cue, moves(session)) == ("buy_next_turn", [])
+
+
+def test_chips_are_dragged_to_the_tray_and_back_and_a_full_card_home(launch):
+    driver = launch()
+    session = sit(driver, seat=seat("blue blue blue"), cast=(CHILD,))
+    driver.drag("chip:0", "tray")
+    driver.drag("tray:0", "stacks")
+    for landing in ("tray", "own", "tray"):
+        driver.drag("chip:3", landing)
+    driver.wait(0.5)
+    asked(driver)
+    driver.drag("card:2", "own")
+    assert moves(session) == ["take red red red", "buy 2"]
+
+
+def test_the_child_goes_home_with_no_gate_and_finds_the_game_again(launch):
+    driver = launch()
+    session = sit(driver)
+    driver.tap("chip:0", "chip:0", "chip:0")
+    asked(driver)
+    driver.tap("home")
+    driver.wait(0.2)
+    driver.tap("mode:little", "continue")
+    assert moves(driver.scene.session) == moves(session) == ["take white white white"]
 
 
 def test_the_gold_reserves_a_card_or_the_top_of_a_deck_up_to_three(launch):
@@ -144,10 +174,11 @@ def test_help_fades_with_practice_and_returns_when_the_child_hesitates(launch):
             progress(driver).note_turn(CHILD.child, 1, unaided=True)
         heard.clear()
         sit(driver)
-        driver.wait(3, 0.25)
+        driver.wait(4, 0.25)
         assert progress(driver).help(CHILD.child) is level
         assert ("choose_card" in heard, bool(driver.glowing)) == (advised, level is not Help.ON_REQUEST)
-    driver.wait(HESITATION - 2.5, 0.25)
+    driver.wait(HESITATION - 3.5, 0.25)
     assert driver.glowing and "choose_card" in heard
-    driver.tap("chip:0", "chip:0", "chip:0", "done")
+    driver.tap("chip:0", "chip:0", "chip:0")
+    asked(driver)
     assert progress(driver).help(CHILD.child) is Help.SHOWN

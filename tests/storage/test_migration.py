@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from game.learning.history import Pair
+from game.learning.knowledge import Knowledge
+from game.learning.tracing import Answer
 from game.storage.document import Document
-from game.storage.progress import Progress
 from game.storage.settings import Settings
 from tests.storage.household import Copy
 
@@ -44,7 +46,7 @@ def test_children_progress_set_up_and_games_carry_over_and_no_old_file_changes(d
     assert listed(copy) == PEOPLE
     assert totals(copy, "Ada") == {"Classic": (1, 1), "Guilds vs Houses": (1, 0)}
     assert totals(copy, "Zoë") == {"Gem Battle": (1, 0)}
-    assert Progress(copy.folder).score(2, "which", (1, 2)) == (2, 3)
+    assert Pair(1, 2, 2, 3) in Knowledge(copy.folder).history(2, "which").pairs
     seats = Document(copy.folder, "settings.json", Settings).value.guild_seats
     assert [copy.family.named(seat[0]).id for seat in seats] == [5, 6]
     assert (len(copy.games.entries(seconds=60)), copy.notices) == (6, [])
@@ -87,7 +89,7 @@ def test_a_kill_before_or_after_any_step_of_any_write_loses_nothing(tmp_path):
             try:
                 die_at(step)
                 copy = Copy(root)
-                Progress(copy.folder).note(2, "which", [(1, 3)], True)
+                Knowledge(copy.folder).note(2, Answer("which", True, 0.5, (1, 3)))
                 copy.games.entries(seconds=60)
                 os._exit(0)
             finally:
@@ -95,7 +97,7 @@ def test_a_kill_before_or_after_any_step_of_any_write_loses_nothing(tmp_path):
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         copy = Copy(root)
         assert (listed(copy), copy.notices) == (PEOPLE, [])
-        assert Progress(copy.folder).score(2, "which", (1, 2)) == (2, 3)
+        assert Pair(1, 2, 2, 3) in Knowledge(copy.folder).history(2, "which").pairs
         assert totals(copy, "Ada") == {"Classic": (1, 1), "Guilds vs Houses": (1, 0)}
         assert all(data in files(root).values() for data in files(OLD).values())
         if status == 0:

@@ -4,11 +4,12 @@ import os
 from dataclasses import replace
 
 from game.engine import read_record
+from game.learning.knowledge import Knowledge
+from game.learning.tracing import Answer
 from game.screens.menus.past_games import PastGames
 from game.storage.family import Family
 from game.storage.little_progress import LittleProgress
 from game.storage.people import Person
-from game.storage.progress import Progress
 from tests.storage.household import Copy, duel, finished
 
 
@@ -29,14 +30,14 @@ def test_someone_is_added_renamed_given_a_face_and_removed(launch, data_root):
 def test_removing_a_child_erases_their_progress(launch):
     driver = launch()
     driver.tap("family", "back")
-    child, progress = driver.stage.store(Family).add("Zoë", "owl", True), driver.stage.store(Progress)
+    child, progress = driver.stage.store(Family).add("Zoë", "owl", True), driver.stage.store(Knowledge)
     driver.tap("family", f"person:{child.id}")
-    progress.note(child.id, "which", [(1, 2)], True)
+    progress.note(child.id, Answer("which", True, 0.5, (1, 2)))
     little = driver.stage.store(LittleProgress)
     little.learn([child.id], "take")
     driver.tap("remove", "yes")
     assert not little.knows(child.id, "take")
-    assert progress.score(child.id, "which", (1, 2)) == (0, 0)
+    assert not progress.has(child.id)
 
 
 def past_games(launch, data_root):

@@ -11,10 +11,11 @@ import pygame
 import pytest
 
 from game.engine import legal_moves
+from game.learning.knowledge import Knowledge
+from game.learning.tracing import Answer
 from game.storage import lock
 from game.storage.document import Document
 from game.storage.folder import Folder
-from game.storage.progress import Progress
 from game.storage.settings import Settings
 from tests.battle.playing import sit_down, wait_for_glow
 from tests.driver import Driver
@@ -36,20 +37,21 @@ def refuse(*_arguments):
 
 def answer(progress, times):
     for _time in range(times):
-        progress.note(1, "which", [(1, 2)], True)
+        progress.note(1, Answer("which", True, 0.5, (1, 2)))
 
 
 def test_gem_battles_played_in_turn_in_two_windows_keep_every_answer_and_erasing_holds(
     launch, data_root, monkeypatch
 ):
-    given, note = [], Progress.note
+    given, note = [], Knowledge.note
 
-    def counted(progress, child, skill, pairs, correct):
-        given.extend(pairs := list(pairs))
-        note(progress, child, skill, pairs, correct)
+    def counted(knowledge, child, answer):
+        given.append(answer)
+        note(knowledge, child, answer)
 
     def stored():
-        return sum(row[5] for row in json.loads((data_root / "battle-progress.json").read_text())["answers"])
+        histories = json.loads((data_root / "knowledge.json").read_text())["histories"]
+        return sum(pair["asked"] for history in histories for pair in history["pairs"])
 
     def battle(driver, seed):
         sit_down(driver, seed=seed, blue_deck="stop")
@@ -62,13 +64,13 @@ def test_gem_battles_played_in_turn_in_two_windows_keep_every_answer_and_erasing
                 return
         raise AssertionError("the child was not asked three questions")
 
-    monkeypatch.setattr(Progress, "note", counted)
+    monkeypatch.setattr(Knowledge, "note", counted)
     a, b = launch(), Driver(data_root)
     try:
         for seed, driver in enumerate((a, b, a, a, a, b)):
             battle(driver, seed)
         assert stored() == len(given) >= 18
-        a.stage.store(Progress).erase(1)
+        a.stage.store(Knowledge).erase(1)
         given.clear()
         battle(b, 7)
         assert stored() == len(given)
@@ -78,7 +80,7 @@ def test_gem_battles_played_in_turn_in_two_windows_keep_every_answer_and_erasing
 
 def _busy_copy(root, name, start):
     copy = Copy(root)
-    progress = Progress(copy.folder)
+    progress = Knowledge(copy.folder)
     start.wait()
     for number in range(10):
         copy.family.add(f"{name} {number}", "cat")
@@ -95,7 +97,7 @@ def test_three_processes_that_write_at_once_lose_nothing(data_root):
     for process in copies:
         process.join()
     copy = Copy(data_root)
-    assert (len(copy.family.people), Progress(copy.folder).score(1, "which", (1, 2))) == (30, (150, 150))
+    assert (len(copy.family.people), Knowledge(copy.folder).history(1, "which").right) == (30, 150)
 
 
 def _hold(root, holding):

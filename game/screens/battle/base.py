@@ -12,18 +12,19 @@ from game.art.cards import battle_face
 from game.art.chips import chip_stack
 from game.art.raster import paint
 from game.engine.battle.rules import BattleState
-from game.engine.box import GEMS, tier_of
+from game.engine.box import COLOURS, GEMS, tier_of
 from game.engine.events import ChipWon, Dealt
 from game.notes import Note, counts
+from game.screens.battle.blue_deck import settings_now
 from game.screens.battle.places import BattlePlaces
 from game.screens.battle.track import draw_track
 from game.screens.children import pieces
 from game.screens.children.seating import cast_of
 from game.screens.children.storyteller import Prompt, Story, Storyteller
 from game.session import Session
-from game.storage.battle_settings import SHORT_GAME_ROUNDS, YELLOW_DECK, BattleSettings, battle_settings
+from game.storage.battle_settings import SHORT_GAME_ROUNDS, YELLOW_DECK, BattleSettings
 from game.storage.family import Family
-from game.storage.progress import Progress
+from game.storage.practice import Practice
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Size, around, inset
 from game.ui.layout import table_top
@@ -52,7 +53,7 @@ def card_picture(card: int, dots: bool, size: Size) -> pygame.Surface:
 
 @dataclass
 class View:
-    """`feature` draws what the story has put on top: a deck, a lesson, a tie, the towers or the party.
+    """`feature` draws what the story has put on top: a deck, a lesson, a tie or the towers.
 
     While the table is `covered`, the feature has the cloth to itself. `rounds` are those of the deck in play,
     and `winners` the seats that have won them so far.
@@ -76,6 +77,7 @@ class View:
     acting: dict[int, object] = field(default_factory=dict)
     flying: Counter[tuple[int, int]] = field(default_factory=Counter)
     feature: Callable[[Canvas], None] | None = None
+    marks: Callable[[Canvas], None] | None = None  # Over the feature.
 
     @classmethod
     def of(cls, session: Session) -> "View":
@@ -106,12 +108,12 @@ class BattleScene(Storyteller):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, BATTLE_LINES)
         self.session = session
-        self.progress = stage.store(Progress)
+        self._practice = stage.store(Practice)
         self.seat_players()
         self.places = BattlePlaces(len(self.cast))
         self.view = View.of(session)
         self.round_number = sum(map(sum, self.view.chips))
-        self.narrator.first_variant = max(self.progress.stickers(member.child) for member in self.cast)
+        self.narrator.first_variant = max(0, len(stage.games.names("battle")) - 1)
 
     def seat_players(self) -> None:
         stand_ins = self.session.notes[STAND_INS]
@@ -128,7 +130,7 @@ class BattleScene(Storyteller):
 
     @property
     def settings(self) -> BattleSettings:
-        return self.stage.store(battle_settings).value
+        return settings_now(self.stage)
 
     @property
     def calm(self) -> bool:
@@ -152,12 +154,12 @@ class BattleScene(Storyteller):
     def practise(self, topic: str, seat: int | None = None) -> None:
         for child in self._learners(topic, seat):
             if self.stage.store(Family).get(child):
-                self.progress.practise(child, topic)
+                self._practice.add(child, topic)
 
     def _learners(self, topic: str, seat: int | None) -> list[int]:
         children = [self.cast[one].child for one in self.children if seat in (None, one)]
         needed = _PRACTICE.get(topic, _USUAL_PRACTICE)
-        return [child for child in children if self.progress.practised(child, topic) < needed]
+        return [child for child in children if self._practice.times(child, topic) < needed]
 
     def linger(self, topic: str, seconds: float) -> Story[None]:
         """A moment to look; and for a child who is still learning the topic, time to hear it all."""
@@ -202,11 +204,10 @@ class BattleScene(Storyteller):
 
     def miss(self, point: Point) -> None:
         super().miss(point)
-        for seat, box in enumerate(() if self.view.covered else self.places.animals):
-            gloats = any(stack.collidepoint(point) for stack in self.places.chips[seat])
-            if (gloats or box.collidepoint(point)) and seat not in self.view.acting:
-                self.sound("chips" if gloats else "pop")
-                self.cheer(seat, hops=2 if gloats else 1)
+        for seat, stacks in enumerate(() if self.view.covered else self.places.chips):
+            if any(stack.collidepoint(point) for stack in stacks) and seat not in self.view.acting:
+                self.sound("chips")
+                self.cheer(seat)
 
     @property
     def rounds_on_track(self) -> int:
@@ -223,15 +224,16 @@ class BattleScene(Storyteller):
                 self._draw_seat(canvas, seat)
         if not view.covered and not view.counting:
             for gem in GEMS:
-                canvas.art(chip_stack, self.places.bank[gem], gem, view.bank[gem])
+                in_hand = f"bank:{COLOURS[gem]}" in self.lifted
+                canvas.art(chip_stack, self.places.bank[gem], gem, max(0, view.bank[gem] - in_hand))
             for seat in range(len(self.cast)):
                 self._draw_card(canvas, seat)
             if not view.dealing:
                 draw_track(
                     canvas, self.places.track, list(map(self.animal, view.winners)), self.rounds_on_track
                 )
-        if view.feature is not None:
-            view.feature(canvas)
+        for layer in filter(None, (view.feature, view.marks)):
+            layer(canvas)
         pieces.caption(canvas, self.narrator, self.places.caption)
         self.offer_choices(canvas)
 
@@ -240,14 +242,14 @@ class BattleScene(Storyteller):
         canvas.panel("active" if seat in view.lit else "dark", places.seats[seat])
         pieces.halo(canvas, self.animal(seat), places.animals[seat])
         if seat not in view.acting:
-            pieces.member(canvas, self.cast[seat], places.animals[seat])
+            self.figure(canvas, self.cast[seat], places.animals[seat])
         for gem, count in enumerate(view.chips[seat]):
             canvas.art(chip_stack, places.chips[seat][gem], gem, count - view.flying[seat, gem])
         if view.counting:
             for gem, box in zip(view.stars[seat], places.stars[seat], strict=False):
                 canvas.art(pieces.gem_star, box, gem)
             return
-        box, count = places.piles[seat], view.piles[seat]
+        box, count = places.piles[seat], max(0, view.piles[seat] - (f"pile:{seat}" in self.lifted))
         canvas.panel("well", box)
         pieces.pile(canvas, view.tier, count, box)
         if view.dealing and count:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.art.chips import chip_side
 from game.engine.events import CountBegan, GemSkipped, StacksCompared, StarWon
+from game.learning.questions import pose
 from game.screens.battle.base import BattleScene
 from game.screens.battle.quiz import Question, Quiz
 from game.screens.children import pieces
@@ -83,7 +84,7 @@ class Towers:
     def _which_is_taller(self) -> Question:
         board, heights = self._board, self._event.heights
         choices = [
-            Choice(f"taller:{seat}", tower, seat, (str(seat + 1),), aim=self._chip(seat, 0, True))
+            Choice(f"taller:{seat}", tower, heights[seat], (str(seat + 1),), aim=self._chip(seat, 0, True))
             for seat, tower in enumerate(board.places.towers)
         ]
 
@@ -94,8 +95,7 @@ class Towers:
             return choices
 
         words = partial(board.narrator.say, "ask_taller" if len(heights) == 2 else "ask_tallest")
-        shorter, taller = sorted(heights)[-2:]
-        return Question("taller", (shorter, taller), words, choices, self._event.leaders[0], count_first)
+        return Question(pose("taller", heights, board.chance()), words, choices, count_first)
 
     def _count_all(self) -> Story[None]:
         for seat in self._seats:

@@ -9,14 +9,15 @@ from game.engine.events import Dealt, Event
 from game.engine.moves import Deal, Stop
 from game.screens.battle.base import BattleScene
 from game.screens.children import pieces
-from game.screens.children.storyteller import Choice, Prompt, Story
+from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
+from game.storage.battle_settings import BLUE_DECK
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, blend, columns, inset, rows
 from game.ui.motion import ease, fly
 from game.ui.timeline import Script, Tween
 from game.voice.lines import Line
 
-_ONE_CARD, _ALL_CARDS = range(2)
+_NEXT_SEAT, _ALL_CARDS = -1, -2
 _CARD_SHAPE = 108 / 152
 _QUICK, _TOO_QUICK = 0.9, 0.35  # Seconds between cards.
 
@@ -26,19 +27,16 @@ def next_deck(board: BattleScene) -> Story[list[Event]]:
     board.view.dealing = True
     dealt = [move.tier for move in board.session.game.moves if isinstance(move, Deal)]
     tier = next((tier for tier in board.settings.decks if tier not in dealt), None)
-    asks = dealt and board.settings.blue_deck == "ask"
-    if (
-        tier is not None
-        and asks
-        and not (yield from wants_more(board, tier, len(board.state.decks[tier - 1])))
-    ):
-        tier = None
+    if tier is not None and dealt and board.settings.blue_deck == "ask":
+        more = yield from wants_more(board, tier, len(board.state.decks[tier - 1]))
+        tier = tier if more else None
     return board.session.play(Stop() if tier is None else Deal(tier))
 
 
 def wants_more(board: BattleScene, tier: int, cards: int) -> Story[bool]:
     """More cards, or the count?"""
     more, count = board.places.more, board.places.count
+    cue = "blue_or_count" if tier == BLUE_DECK and board.state.pending == "deal" else "more_or_count"
 
     def draw(canvas: Canvas) -> None:
         pieces.pile(canvas, tier, cards, more)
@@ -49,12 +47,12 @@ def wants_more(board: BattleScene, tier: int, cards: int) -> Story[bool]:
             canvas.art(chip_stack, box, gem, height)
 
     board.view.feature = draw
-    board.narrator.cut_in("more_or_count")
+    board.narrator.cut_in(cue)
     choices = [
         Choice("more", pieces.whole_pile(more, cards), True, ("1",), sound="card"),
         Choice("count", count, False, ("2",), sound="chips"),
     ]
-    answer = yield from board.ask_anyone(Prompt(choices, partial(board.narrator.say, "more_or_count")))
+    answer = yield from board.ask_anyone(Prompt(choices, partial(board.narrator.say, cue)))
     board.view.feature = None
     return bool(answer)
 
@@ -65,6 +63,7 @@ class Dealing:
         self._seats = len(board.cast)
         self._total = event.each * self._seats
         self._in_deck = self._total + event.left_in_box
+        self._given = [0] * self._seats
         self._offers_finish = True
         self._greeting: Line | None = None
 
@@ -73,19 +72,18 @@ class Dealing:
         view.tier, view.dealing, view.feature = self._event.tier, True, self._draw
         view.rounds, view.winners = self._event.each, []
         board.narrator.cut_in("new_game" if board.knows("deal") else "deal")
-        dealt = 0
         if len(board.session.game.moves) == 1:
             # The game's first card deals itself, to show how it is done.
             board.meanwhile(self._one_card(0, delay=0.5))
-            dealt = 1
-        first_tap = dealt
-        while dealt < self._total and (yield from self._tap(dealt > first_tap)) == _ONE_CARD:
-            board.meanwhile(self._one_card(dealt % self._seats))
-            self._name_the_owner(dealt % self._seats, is_first=dealt == first_tap)
-            dealt += 1
+        taps = 0
+        while sum(self._given) < self._total and (seat := (yield from self._tap(taps > 0))) != _ALL_CARDS:
+            seat = self._next_seat if seat == _NEXT_SEAT else seat
+            board.meanwhile(self._one_card(seat, start=board.from_hand(self._top_card)))
+            self._name_the_owner(seat, is_first=not taps)
+            taps += 1
         self._offers_finish = False
-        for card in range(dealt, self._total):
-            board.meanwhile(self._one_card(card % self._seats))
+        while sum(self._given) < self._total:
+            board.meanwhile(self._one_card(self._next_seat))
             yield Tween(0.04)
         yield from board.stillness()
         if self._event.left_in_box:
@@ -94,25 +92,42 @@ class Dealing:
         view.dealing, view.feature = False, None
         board.practise("deal")
 
+    @property
+    def _next_seat(self) -> int:
+        return self._given.index(min(self._given))
+
+    @property
+    def _top_card(self) -> Box:
+        return pieces.top_card(self._board.places.deck, self._in_deck)
+
     def _tap(self, follows_on: bool) -> Story[int]:
-        board = self._board
+        """A dragged card goes to the seat that it is dropped on, until that one has its share."""
+        board, each = self._board, self._event.each
+        seats = list(enumerate(board.places.seats))
+        landings = [Landing(f"seat:{seat}", box, seat) for seat, box in seats if self._given[seat] < each]
+        full = [box for seat, box in seats if self._given[seat] == each]
+        carry = Carry((card_back, self._event.tier), self._top_card, landings, full)
         choices = [
-            Choice("deck", pieces.whole_pile(board.places.deck, self._in_deck), _ONE_CARD, ("d",)),
+            Choice(
+                "deck", pieces.whole_pile(board.places.deck, self._in_deck), _NEXT_SEAT, ("d",), carry=carry
+            ),
             Choice("finish", board.places.finish, _ALL_CARDS, ("f",), pointed=False, sound="tap"),
         ]
         remind = partial(board.narrator.say, "keep_dealing")
         return board.ask_anyone(Prompt(choices, remind, follows_on=follows_on))
 
     def _draw(self, canvas: Canvas) -> None:
-        pieces.pile(canvas, self._event.tier, self._in_deck, self._board.places.deck)
+        left = max(0, self._in_deck - ("deck" in self._board.lifted))
+        pieces.pile(canvas, self._event.tier, left, self._board.places.deck)
         if self._offers_finish:
             pieces.picture_button(canvas, "forward", self._board.places.finish, "button")
 
-    def _one_card(self, seat: int, delay: float = 0) -> Script:
+    def _one_card(self, seat: int, delay: float = 0, start: Box | None = None) -> Script:
         board, view = self._board, self._board.view
-        start = pieces.top_card(board.places.deck, self._in_deck)
+        start = start or self._top_card
         end = pieces.top_card(board.places.piles[seat], view.piles[seat] + 1)
         self._in_deck -= 1
+        self._given[seat] += 1
         travel = fly((card_back, self._event.tier), start, end, board.calm)
         yield Tween(0.36, travel, delay, begin=partial(board.sound, "deal"))
         view.piles[seat] += 1

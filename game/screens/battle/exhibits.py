@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.art.chips import gem as gem_art
-from game.art.palette import GOOD, INK
+from game.art.palette import CREAM, GOOD, INK, INK_SOFT, WARN
 from game.engine.box import BLUE, CARDS
 from game.screens.battle.base import BattleScene, card_picture
+from game.screens.battle.finger_count import Countable, above_dots
 from game.screens.children import pieces
-from game.screens.children.storyteller import Choice, Prompt, Story
+from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, centred_row, rows
+from game.ui.geometry import Box, around, centred_row, inset, rows
 
 _ROW = (1080, 136)
 _GEMS_FROM, _GEM_STEP = 300, 118
@@ -22,10 +23,10 @@ _DOTS_UP_TO = 5
 
 @dataclass
 class Row:
-    """`labels` marks gems by their index, each with a number unless that is 0."""
+    """`labels` marks gems by their index, each with a number unless that is 0. None is a plain dot."""
 
     seat: int | None
-    gems: Sequence[int]
+    gems: Sequence[int | None]
     numbered: bool = True
     labels: dict[int, int] | None = None
 
@@ -55,11 +56,17 @@ class Rows:
             for index, (row, box) in enumerate(zip(self.lines, self.boxes, strict=True))
         ]
 
-    def number_choices(self, right: int, lowest: int) -> list[Choice]:
-        """Three numbers in order, with the right one in any place."""
-        first = max(lowest, right - self._board.chance().randrange(3))
-        self.numbers = dict(enumerate(centred_row(_ANSWERS_AT, 3, *_ANSWER, 44), first))
+    def number_choices(self, numbers: Sequence[int]) -> list[Choice]:
+        self.numbers = dict(zip(numbers, centred_row(_ANSWERS_AT, len(numbers), *_ANSWER, 44), strict=True))
         return [Choice(f"answer:{n}", box, n, (str(n % 10),)) for n, box in self.numbers.items()]
+
+    def countable(self, together: bool = False) -> list[Countable]:
+        each = [
+            Countable(box, [self._place(box, place) for place in range(len(row.gems))])
+            for row, box in zip(self.lines, self.boxes, strict=True)
+        ]
+        things = [thing for row in each for thing in row.things]
+        return [Countable(self.boxes[0].unionall(self.boxes), things)] if together else each
 
     def same_choices(self) -> list[Choice]:
         twins, odd = centred_row(_ANSWERS_AT, 2, 280, 190, 60)
@@ -102,12 +109,16 @@ class Rows:
             if row.seat is not None:
                 figure = around((box.x + 78, box.centery - 1), box.h - 18)
                 pieces.halo(canvas, self._board.animal(row.seat), figure)
-                pieces.animal(canvas, self._board.animal(row.seat), figure)
+                self._board.figure(canvas, self._board.cast[row.seat], figure)
             if row.numbered:
                 pieces.numeral(canvas, len(row.gems), around((box.x + 216, box.centery - 1), box.h - 30))
             places = [self._place(box, place) for place in range(len(row.gems))]
             for gem, place in zip(row.gems, places, strict=True):
-                canvas.art(gem_art, place, gem)
+                if gem is None:
+                    canvas.pill(CREAM, place.scale_by(0.84))
+                    canvas.picture("pieces/dot", place.scale_by(0.76))
+                else:
+                    canvas.art(gem_art, place, gem)
             for marked, label in (row.labels or {}).items():
                 canvas.glow(places[marked].inflate(4, 4), GOOD, circle=True)
                 if label:
@@ -127,11 +138,15 @@ def _draw_number(canvas: Canvas, number: int, box: Box, dots: bool) -> None:
 
 
 def _draw_likeness(canvas: Canvas, same: bool, box: Box) -> None:
-    """Twins around an equals sign, or a big gem and a small one around a struck-out one."""
-    canvas.panel("parchment", box)
-    for x, side in ((-82, 84 if same else 104), (82, 84 if same else 46)):
-        canvas.art(gem_art, around((box.centerx + x, box.centery), side), BLUE)
-    canvas.picture("children/equal" if same else "children/unequal", around(box.center, 64))
+    """Two rows of dots in which each has a partner, or in which some are left over."""
+    canvas.pill(GOOD if same else WARN, box, radius=14)
+    canvas.panel("parchment", inset(box, 14))
+    canvas.picture("children/equal" if same else "children/unequal", around((box.x + 58, box.centery), 60))
+    for place, top in enumerate(centred_row((box.centerx + 34, box.centery - 34), 4, 34, 34, 4)):
+        if same or place == 0:
+            canvas.pill(INK_SOFT, Box(top.centerx - 2, top.centery, 4, 68))
+            canvas.picture("pieces/dot", top.move(0, 68))
+        canvas.picture("pieces/dot", top)
 
 
 def draw_size_sign(canvas: Canvas, box: Box, wants_small: bool) -> None:
@@ -158,8 +173,18 @@ class Staircase:
         self._board.view.covered, self._board.view.feature = True, self._draw
 
     def choices(self) -> list[Choice]:
-        numbers = {CARDS[card].points: box for card, box in self.waiting.items()}
-        return [Choice(f"order:{number}", box, number, (str(number),)) for number, box in numbers.items()]
+        step = [Landing("step", self._steps[len(self._placed)])]
+        return [
+            Choice(
+                f"order:{CARDS[card].points}",
+                above_dots(box),
+                CARDS[card].points,
+                (str(CARDS[card].points),),
+                frame=box,
+                carry=Carry((card_picture, card, True), box, step),
+            )
+            for card, box in self.waiting.items()
+        ]
 
     def place_smallest(self) -> None:
         card = min(self.waiting, key=lambda card: CARDS[card].points)
@@ -172,5 +197,6 @@ class Staircase:
             canvas.panel("well", step)
             canvas.panel("parchment", Box(step.x - 26, step.bottom + 4, step.w + 52, 420 - step.bottom))
         for card, box in (*self.waiting.items(), *zip(self._placed, self._steps, strict=False)):
-            canvas.shadow(box)
-            canvas.art(card_picture, box, card, True)
+            if card in self._placed or f"order:{CARDS[card].points}" not in self._board.lifted:
+                canvas.shadow(box)
+                canvas.art(card_picture, box, card, True)

@@ -1,10 +1,16 @@
 """Gem Battle's screens, as `game.modes` names them."""
 
-from game.screens.battle.corner import options, report
+from functools import partial
+
+from game.learning.courses import COMPARING
+from game.screens.battle.corner import options
 from game.screens.battle.replay import BattleReplay
 from game.screens.battle.rule_pages import PAGES
 from game.screens.battle.set_up import BattleSetup
 from game.screens.battle.table import BattleTable
+from game.screens.children.course_report import course_report
 from game.screens.children.sections import ChildrensScreens
 
-SCREENS = ChildrensScreens(BattleSetup, BattleTable, BattleReplay, PAGES, options=options, report=report)
+SCREENS = ChildrensScreens(
+    BattleSetup, BattleTable, BattleReplay, PAGES, options=options, report=partial(course_report, COMPARING)
+)

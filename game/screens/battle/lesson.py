@@ -7,14 +7,14 @@ from functools import partial
 from game.engine.box import CARDS, each_chip, tier_of
 from game.engine.events import CardsCompared
 from game.learning import levels as ladder
+from game.learning.questions import Posed, pose
 from game.screens.battle.base import BattleScene
 from game.screens.battle.exhibits import Row, Rows, Staircase, card_row, draw_size_sign
+from game.screens.battle.finger_count import above_dots, dots_of
 from game.screens.battle.quiz import Question, Quiz
 from game.screens.children.storyteller import Choice, Story
-from game.ui.geometry import Box
 from game.ui.timeline import Tween
 
-_SIZE_SIGN = Box(1042, 24, 132, 76)
 # The cue for two different numbers, and for more.
 _PICK_CUES = {
     "which": ("ask_bigger", "ask_biggest"),
@@ -83,93 +83,108 @@ class Lessons:
         if skill == "how-many":
             return self.quiz.put(self._how_many_more(event), seat)
         pair = sorted((seat, (seat + 1) % len(event.cards)))
-        shown = Rows(self._board, [card_row(one, event.cards[one]) for one in pair], with_answers=True)
-        return self.quiz.put(self._same(shown) if skill == "same" else self._together(shown), seat)
+        lines = [card_row(one, event.cards[one]) for one in pair]
+        return self.quiz.put(self._same(lines) if skill == "same" else self._together(lines), seat)
+
+    def _pose(self, skill: str, numbers: Sequence[int]) -> Posed:
+        return pose(skill, numbers, self._board.chance())
 
     def _pick(self, skill: str, event: CardsCompared, seat: int) -> Question:
         board, say = self._board, self._board.narrator.say
         owners = {number: owner for owner, number in enumerate(event.numbers)}
-        small, big = sorted(owners)[:2] if skill == "smaller" else sorted(owners)[-2:]
+        posed, faces, dots = self._pose(skill, event.numbers), board.places.cards, board.view.dots
         words = partial(say, _PICK_CUES[skill][len(owners) > 2])
         if skill == "which" and len(owners) == 2 and not board.knows(skill, seat):
             words = partial(say, "which_bigger", **dict(zip("ab", owners, strict=True)))
         cards = [
-            Choice(f"card:{owner}", board.places.cards[owner], number, (str(number),))
-            for owner, number in enumerate(event.numbers)
+            Choice(
+                f"card:{owner}",
+                above_dots(face) if dots else face,
+                number,
+                (str(number),),
+                aim=above_dots(face).move(0, -face.h * 0.16),
+                frame=face,
+            )
+            for owner, (number, face) in enumerate(zip(posed.options, faces, strict=True))
         ]
         lines = [card_row(owner, event.cards[owner]) for owner in owners.values()]
-        right, fact = (small, "smaller") if skill == "smaller" else (big, "bigger")
-
-        board.view.feature = partial(draw_size_sign, box=_SIZE_SIGN, wants_small=skill == "smaller")
+        board.view.feature = partial(
+            draw_size_sign, box=board.places.size_sign, wants_small=skill == "smaller"
+        )
 
         def shown() -> None:
             board.view.dots = True
-            board.view.faded = tuple(owner for owner, number in enumerate(event.numbers) if number != right)
-            _mark([row for row in lines if len(row.gems) == right])
+            board.view.faded = tuple(owner for owner, n in enumerate(event.numbers) if n != posed.right)
+            _mark([row for row in lines if len(row.gems) == posed.right])
 
-        count_out = partial(self._count_rows, lines)
-        told = partial(say, fact, big=big, small=small)
-        return Question(skill, (small, big), words, cards, right, count_out, shown, told)
+        small, big = posed.about
+        fact = partial(say, "smaller" if skill == "smaller" else "bigger", big=big, small=small)
+        countable = list(map(dots_of, event.cards, faces)) if dots else []
+        return Question(posed, words, cards, partial(self._count_rows, lines), shown, fact, countable)
 
-    def _same(self, shown: Rows) -> Question:
-        say, choices = self._board.narrator.say, shown.same_choices()
-        small, big = sorted(len(row.gems) for row in shown.lines)
-        same = small == big
+    def _same(self, lines: Sequence[Row]) -> Question:
+        """In plain dots, as it is about the number and not the kind of gem."""
+        plain = [Row(row.seat, [None] * len(row.gems)) for row in lines]
+        shown, say = Rows(self._board, plain, with_answers=True), self._board.narrator.say
+        posed, choices = self._pose("same", [len(row.gems) for row in lines]), shown.same_choices()
 
         def words() -> None:
             say("ask_same")
             if not self._board.knows("same", self.quiz.seat):
                 say("how_to_same")
 
-        fact = partial(say, "same", number=big) if same else partial(say, "different")
+        fact = partial(say, "same", number=posed.about[0]) if posed.right else partial(say, "different")
         count_out = partial(self._count, "count_together", shown.count_each(), choices)
-        return Question(
-            "same", (small, big), words, choices, same, count_out, partial(shown.keep_only, same), fact
-        )
+        show = partial(shown.keep_only, posed.right)
+        return Question(posed, words, choices, count_out, show, fact, shown.countable())
 
     def _how_many_more(self, event: CardsCompared) -> Question:
-        say, numbers = self._board.narrator.say, event.numbers
-        small, big = sorted(set(numbers))[-2:]
-        lines = [
-            card_row(numbers.index(number), event.cards[numbers.index(number)]) for number in (big, small)
-        ]
-        shown, gap = Rows(self._board, lines, with_answers=True), big - small
-        choices, extra = shown.number_choices(gap, 1), [(lines[0], place) for place in range(small, big)]
+        say, posed = self._board.narrator.say, self._pose("how-many", event.numbers)
+        small, big = posed.about
+        owners = [event.numbers.index(number) for number in (big, small)]
+        lines = [card_row(owner, event.cards[owner]) for owner in owners]
+        shown = Rows(self._board, lines, with_answers=True)
+        choices, extra = shown.number_choices(posed.options), [(lines[0], n) for n in range(small, big)]
 
         def show() -> None:
             lines[0].labels = {place: place - small + 1 for place in range(small, big)}
-            shown.keep_only(gap)
+            shown.keep_only(posed.right)
 
         words = partial(say, "how_many_more", big=big, small=small)
         count_out = partial(self._count, "count_extra", shown.count(extra), choices)
-        fact = partial(say, "more_by", big=big, gap=gap, small=small)
-        return Question("how-many", (small, big), words, choices, gap, count_out, show, fact)
+        fact = partial(say, "more_by", big=big, gap=posed.right, small=small)
+        return Question(posed, words, choices, count_out, show, fact, shown.countable())
 
-    def _together(self, shown: Rows) -> Question:
-        small, big = sorted(len(row.gems) for row in shown.lines)
+    def _together(self, lines: Sequence[Row]) -> Question:
+        small, big = sorted(len(row.gems) for row in lines)
         fact = partial(self._board.narrator.say, "together", big=big, small=small, total=small + big)
-        return replace(self._total(shown, "together", "ask_together"), pair=(small, big), fact=fact)
+        return replace(self._total(lines, "together", "ask_together"), fact=fact)
 
     def _held(self, seat: int) -> Question:
-        return self._total(Rows(self._board, [self._chip_row(seat)], with_answers=True), "held", "ask_held")
+        return self._total([self._chip_row(seat)], "held", "ask_held")
 
-    def _total(self, shown: Rows, skill: str, cue: str) -> Question:
-        say = self._board.narrator.say
-        gems = [(row, place) for row in shown.lines for place in range(len(row.gems))]
-        total, choices = len(gems), shown.number_choices(len(gems), min(1, len(gems)))
+    def _total(self, lines: Sequence[Row], skill: str, cue: str) -> Question:
+        shown, say = Rows(self._board, lines, with_answers=True), self._board.narrator.say
+        posed = self._pose(skill, [len(row.gems) for row in lines])
+        gems = [(row, place) for row in lines for place in range(len(row.gems))]
+        choices = shown.number_choices(posed.options)
         count_out = partial(self._count, "count_together", shown.count(gems), choices)
-        show, fact = partial(shown.keep_only, total), partial(say, "number", number=total)
-        return Question(skill, (total, total), partial(say, cue), choices, total, count_out, show, fact)
+        show, fact = partial(shown.keep_only, posed.right), partial(say, "number", number=posed.right)
+        return Question(
+            posed, partial(say, cue), choices, count_out, show, fact, shown.countable(together=True)
+        )
 
     def _who_has_more(self, totals: Sequence[int]) -> Question:
         board, say = self._board, self._board.narrator.say
-        shown = Rows(board, [self._chip_row(seat) for seat in range(len(totals))])
-        small, big = sorted(totals)[-2:]
+        shown, leader = (
+            Rows(board, [self._chip_row(seat) for seat in range(len(totals))]),
+            totals.index(max(totals)),
+        )
         choices = [replace(row, keys=(str(seat + 1),)) for seat, row in enumerate(shown.row_choices())]
         count_out = partial(self._count, "count_together", shown.count_each(), choices)
-        show = partial(_mark, [shown.lines[totals.index(big)]])
-        fact = partial(say, "has_more", animal=board.animal(totals.index(big)))
-        return Question("who", (small, big), partial(say, "ask_who"), choices, big, count_out, show, fact)
+        show = partial(_mark, [shown.lines[leader]])
+        fact = partial(say, "has_more", animal=board.animal(leader))
+        return Question(self._pose("who", totals), partial(say, "ask_who"), choices, count_out, show, fact)
 
     def _chip_row(self, seat: int) -> Row:
         return Row(seat, list(each_chip(tuple(self._board.view.chips[seat]))), numbered=False)
@@ -186,26 +201,31 @@ class Lessons:
 
     def _order(self, cards: Sequence[int], seat: int) -> Story[None]:
         board, quiz, say = self._board, self.quiz, self._board.narrator.say
-        stairs = Staircase(board, board.chance().sample(cards, len(cards)))
-        low, middle, high = sorted(CARDS[card].points for card in cards)
+        by_number = {CARDS[card].points: card for card in cards}
+        posed = self._pose("order", list(by_number))
+        stairs = Staircase(board, [by_number[number] for number in posed.options])
+        low, middle, _high = sorted(by_number)
 
-        def step(cue: str, skill: str, right: int) -> Question:
+        def step(cue: str, right: int) -> Question:
             count_out = partial(self._count_rows, [card_row(None, card) for card in stairs.waiting])
-            return Question(skill, (low, high), partial(say, cue), stairs.choices(), right, count_out)
+            dots = [dots_of(card, box) for card, box in stairs.waiting.items()]
+            words = partial(say, cue)
+            return Question(posed._replace(right=right), words, stairs.choices(), count_out, countable=dots)
 
         def finish() -> None:
             stairs.show()
             stairs.place_smallest()
             stairs.place_smallest()
 
-        first = step("ask_order", "order", low)
-        counts = (yield from quiz.first_try(first, seat, last_part=False)) == low
-        if not counts and not (yield from quiz.second_try(first)):
+        first = step("ask_order", low)
+        at_once = (yield from quiz.first_try(first, seat, last_part=False)) == low
+        counts = at_once and board.unaided
+        if not at_once and not (yield from quiz.second_try(first)):
             board.narrator.cut_in("good_try")
         stairs.show()
         stairs.place_smallest()
-        second = step("ask_next", "order" if counts and board.unaided else "", middle)
-        yield from quiz.put(replace(second, shown=finish, fact=partial(say, "in_order")), seat)
+        second = replace(step("ask_next", middle), shown=finish, fact=partial(say, "in_order"), noted=counts)
+        yield from quiz.put(second, seat)
 
     def _count_rows(self, lines: Sequence[Row]) -> Story[Sequence[Choice]]:
         shown = Rows(self._board, lines)

@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.learning.levels import climbed, level_of
+from game.learning.courses import COMPARING, Rung
+from game.learning.knowledge import Knowledge
+from game.learning.questions import Posed
+from game.learning.tracing import Answer
 from game.screens.battle.base import BattleScene
+from game.screens.battle.finger_count import Countable, FingerCount
 from game.screens.children.storyteller import Choice, Prompt, Story
 from game.storage.family import Family
-from game.storage.progress import Pair, Rung
 from game.ui.timeline import Tween
 
 
@@ -19,14 +22,22 @@ class Question:
     `shown` makes the answer plain to see, and `fact` says it.
     """
 
-    skill: str
-    pair: Pair
+    posed: Posed
     words: Callable[[], object]
     choices: Sequence[Choice]
-    right: int
     help: Callable[[], Story[Sequence[Choice]]]
     shown: Callable[[], object] = tuple
     fact: Callable[[], object] | None = None
+    countable: Sequence[Countable] = ()
+    noted: bool = True
+
+    @property
+    def skill(self) -> str:
+        return self.posed.skill
+
+    @property
+    def right(self) -> int:
+        return self.posed.right
 
 
 class Quiz:
@@ -34,6 +45,7 @@ class Quiz:
 
     def __init__(self, board: BattleScene) -> None:
         self._board = board
+        self._knowledge = board.stage.store(Knowledge)
         self._asked = 0
         self.stepped_up = False
 
@@ -46,7 +58,7 @@ class Quiz:
 
     @property
     def rung(self) -> Rung:
-        return self._board.progress.rung(self._board.cast[self.seat].child)
+        return self._knowledge.rung(self._board.cast[self.seat].child, COMPARING)
 
     @property
     def is_on(self) -> bool:
@@ -84,12 +96,16 @@ class Quiz:
 
     def first_try(self, question: Question, seat: int, last_part: bool = True) -> Story[int]:
         """A question in parts is noted at its first mistake, or else at its `last_part`."""
-        board = self._board
+        board, count = self._board, FingerCount(self._board, question.countable)
         board.narrator.stop()
         question.words()
-        answer = yield from board.ask(Prompt(question.choices, question.words, right=question.right))
-        if board.unaided and (last_part or answer != question.right):
-            self._note(board.cast[seat].child, question, answer == question.right)
+        board.view.marks = count.draw
+        prompt = Prompt(question.choices, question.words, missed=count.touch, right=question.right)
+        answer = yield from board.ask(prompt)
+        board.view.marks = None
+        correct = answer == question.right and not board.corrected
+        if question.noted and (board.unaided or board.corrected) and (last_part or not correct):
+            self._note(board.cast[seat].child, question.posed.answered(correct))
         return answer
 
     def second_try(self, question: Question) -> Story[bool]:
@@ -98,14 +114,12 @@ class Quiz:
         choices = yield from question.help()
         board.narrator.cut_in("try_again")
         question.words()
-        return (yield from board.ask(Prompt(choices, question.words, right=question.right))) == question.right
+        prompt = Prompt(choices, question.words, right=question.right, second_try=True)
+        return (yield from board.ask(prompt)) == question.right
 
-    def _note(self, child: int, question: Question, correct: bool) -> None:
-        progress = self._board.progress
-        if not question.skill or self._board.stage.store(Family).get(child) is None:
+    def _note(self, child: int, answer: Answer) -> None:
+        if self._board.stage.store(Family).get(child) is None:
             return  # A grown-up, or a child who has been erased since they sat down.
-        before = progress.rung(child)
-        progress.note(child, question.skill, [question.pair], correct)
-        if climbed(before, question.skill, correct) != before:
-            progress.move_rung(child, partial(climbed, skill=question.skill, correct=correct))
-        self.stepped_up |= level_of(progress.rung(child)) > level_of(before)
+        before = self._knowledge.level(child, COMPARING)
+        self._knowledge.note(child, answer)
+        self.stepped_up |= self._knowledge.level(child, COMPARING) > before

@@ -12,7 +12,7 @@ from game.engine.events import CardFlipped, ChipWon, Event, RoundWon
 from game.engine.moves import ChooseChip, FlipCard
 from game.screens.battle.base import FADED, BattleScene, card_picture
 from game.screens.children import pieces
-from game.screens.children.storyteller import REMINDERS, Choice, Prompt, Story
+from game.screens.children.storyteller import REMINDERS, Carry, Choice, Landing, Prompt, Story
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, blend
 from game.ui.motion import Draw, ease, fly
@@ -31,11 +31,7 @@ def flip(board: BattleScene) -> Story[list[Event]]:
         is_last = board.rounds_on_track - len(view.winners) == 1
         (board.narrator.say if is_last else board.narrator.remark)("last_round" if is_last else "flip")
     view.lit = state.deciders
-    choices = [
-        Choice(f"pile:{seat}", pieces.whole_pile(board.places.piles[seat], view.piles[seat]), seat, (key,))
-        for seat, key in enumerate("1234")
-        if seat in people
-    ]
+    choices = [_pile(board, seat) for seat in people]
 
     def remind() -> None:
         may_stop = not begun and any(map(any, state.chips))
@@ -51,9 +47,16 @@ def flip(board: BattleScene) -> Story[list[Event]]:
     return board.session.play(FlipCard(seat))
 
 
+def _pile(board: BattleScene, seat: int) -> Choice:
+    box, count = board.places.piles[seat], board.view.piles[seat]
+    landing = Landing("table", board.places.cards[seat])
+    carry = Carry((card_back, board.view.tier), pieces.top_card(box, count), [landing])
+    return Choice(f"pile:{seat}", pieces.whole_pile(box, count), seat, (str(seat + 1),), carry=carry)
+
+
 def turn_card(board: BattleScene, event: CardFlipped) -> Script:
     view, seat = board.view, event.seat
-    start = pieces.top_card(board.places.piles[seat], view.piles[seat])
+    start = board.from_hand(pieces.top_card(board.places.piles[seat], view.piles[seat]))
     view.piles[seat] -= 1
     board.sound("flip")
     yield Tween(0.32, _turning(view.tier, event.card, view.dots, start, board.places.cards[seat], board.calm))
@@ -107,7 +110,7 @@ def win_round(board: BattleScene, event: RoundWon) -> Story[None]:
     ask_for_it()
     card = board.places.cards[event.seat]
     on_card = Choice("gem", Box(card.centerx - 8, card.y, card.w / 2 + 8, card.w / 2 + 8), glows=False)
-    yield from board.ask(Prompt([_stack(board, event.gem), on_card], ask_for_it, missed=missed))
+    yield from board.ask(Prompt([_stack(board, event.gem, event.seat), on_card], ask_for_it, missed=missed))
     board.practise("round")
 
 
@@ -118,15 +121,17 @@ def choose_chip(board: BattleScene) -> Story[list[Event]]:
     if seat in board.people:
         remind = partial(board.narrator.say, "choose_gem")
         remind()
-        gem = yield from board.ask(Prompt([_stack(board, gem) for gem in gems], remind))
+        gem = yield from board.ask(Prompt([_stack(board, gem, seat) for gem in gems], remind))
     else:
         yield from board.say("choose_gem")
         gem = pick(board.chance(), gems)
     return board.session.play(ChooseChip(gem))
 
 
-def _stack(board: BattleScene, gem: int) -> Choice:
-    return Choice(f"bank:{COLOURS[gem]}", board.places.bank[gem], gem, (str(gem + 1),))
+def _stack(board: BattleScene, gem: int, seat: int) -> Choice:
+    box = board.places.bank[gem]
+    carry = Carry((chip, gem), around(box.center, box.w), [Landing("own", board.places.seats[seat])])
+    return Choice(f"bank:{COLOURS[gem]}", box, gem, (str(gem + 1),), carry=carry)
 
 
 def take_chip(board: BattleScene, event: ChipWon) -> Story[None]:
@@ -140,6 +145,7 @@ def take_chip(board: BattleScene, event: ChipWon) -> Story[None]:
 
     def carry() -> Script:
         start, end = around(stack.center, stack.w), around(own.center, own.w)
+        start = board.from_hand(start) if event.seat in board.people else start
         yield Tween(0.6, fly((chip, event.gem), start, end, board.calm, lift=70))
         view.flying[event.seat, event.gem] -= 1
         board.sound("chip")

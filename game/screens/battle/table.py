@@ -10,8 +10,10 @@ from game.engine.moves import Stop
 from game.i18n import _
 from game.screens.battle import count, dealing, rounds
 from game.screens.battle.base import STAND_INS, BattleScene, View
+from game.screens.battle.blue_deck import blue_is_settled, draw_switch
 from game.screens.battle.lesson import Lessons
 from game.screens.battle.ties import Duel
+from game.screens.children import pieces
 from game.screens.children.admission import admit
 from game.screens.children.gate import gated
 from game.screens.children.parents import GameControls, ParentsCorner
@@ -24,7 +26,6 @@ from game.storage.battle_settings import SHORT_GAME_ROUNDS
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset
 from game.ui.stage import Stage
-from game.ui.widgets import button
 from game.voice.script import ANIMALS
 
 
@@ -38,13 +39,19 @@ class BattleTable(BattleScene):
 
     def enter(self) -> None:
         super().enter()
-        before, self._seen = self._seen, (self.settings, self.cast)
+        before = self._seen
         if not self._started:
             self._started = True
             admit(self, self.session, self.cast)
             self._resume(greet=bool(self.session.game.moves))
-        elif (self._stop_wanted and self._can_stop) or (before != self._seen and self._deciding):
+        elif (self._stop_wanted and self._can_stop) or (
+            before != (self.settings, self.cast) and self._deciding
+        ):
             self._resume()
+
+    def leave(self) -> None:
+        super().leave()
+        self._seen = (self.settings, self.cast)
 
     def back(self) -> None:
         self.forget_focus()
@@ -52,12 +59,19 @@ class BattleTable(BattleScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        button(canvas, "parents", self.places.lock, self.back, icon="lock")
+        pieces.padlock(canvas, self.places.lock, self.back)
         view = self.view
+        if not (view.covered or view.counting or blue_is_settled(self.session)):
+            draw_switch(canvas, self, self.places.blue_deck, self._blue_switched)
         if any(map(any, view.chips)) and not (view.covered or view.counting or view.dealing):
             canvas.panel("chosen" if self._tired else "button", self.places.done)
             canvas.picture("children/flag", inset(self.places.done, 12))
             canvas.target("all_done", self.places.done, self._say_all_done, ("end",))
+
+    def _blue_switched(self) -> None:
+        """The switch is an answer too, while the table asks what follows yellow."""
+        if self._deciding and self.state.pending == "deal":
+            self._resume()
 
     @property
     def _can_stop(self) -> bool:

@@ -1,9 +1,9 @@
 """Rock-paper-scissors, on the screen or with real hands."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
-from game.art.palette import CLOTH
 from game.art.pictures import picture
 from game.engine.battle.rules import BEATS
 from game.engine.deals import pick
@@ -38,7 +38,7 @@ class Duel:
         self._corners = dict(zip(self._seats, corners, strict=True))
         self._middle = around((640, middle + 20), 340) if two else around((640, 578), 236)
         self._chosen: dict[int, str] = {}
-        self._choosing: int | None = None
+        self._choosing: list[int] = []
         self._revealed = False
         self._winners: tuple[int, ...] = ()
         self._shown: str | None = None
@@ -76,9 +76,7 @@ class Duel:
     def _on_screen(self) -> Story[list[Event]]:
         board, chance = self._board, self._board.chance()
         self._chosen = {seat: pick(chance, SIGNS) for seat in self._seats if seat not in board.people}
-        people = [seat for seat in self._seats if seat in board.people]
-        for seat in people:
-            self._chosen[seat] = yield from self._choose(seat, follows=seat != people[0])
+        yield from self._choose([seat for seat in self._seats if seat in board.people])
         events = board.session.play(Throw(tuple(self._chosen[seat] for seat in self._seats)))
         yield from self._quick_chant() if board.knows("tie") else self._chant()
         self._revealed = True
@@ -88,23 +86,38 @@ class Duel:
                 yield from self._explain(event)
         return events
 
-    def _choose(self, seat: int, follows: bool) -> Story[str]:
+    def _choose(self, people: list[int]) -> Story[None]:
+        """All at once, each under their own animal. The keys serve them one after another."""
         board = self._board
-        self._choosing = seat
-        remind = partial(board.narrator.say, "pick_sign", animal=board.animal(seat))
-        if not board.knows("tie"):
-            board.narrator.cut_in("pick_sign", animal=board.animal(seat))
-            if not follows and len(set(board.people) & set(self._seats)) > 1:
-                board.narrator.say("no_peeking")
-        choices = [
-            Choice(f"sign:{sign}", box, index, (str(index + 1), sign[0]), sound="pop")
-            for index, (sign, box) in enumerate(zip(SIGNS, self._buttons(seat), strict=True))
-        ]
-        index = yield from board.ask(Prompt(choices, remind, new_player=follows))
-        # The keyboard's ring would stay on the sign, and give it away to the next player.
+        self._choosing = list(people)
         board.forget_focus()
-        self._choosing = None
-        return SIGNS[index]
+        if people and not board.knows("tie"):
+            self._call_to_choose(board.narrator.cut_in)
+            if len(people) > 1:
+                board.narrator.say("no_peeking")
+        while self._choosing:
+            choices = [
+                Choice(
+                    f"sign:{seat}:{sign}",
+                    box,
+                    seat * len(SIGNS) + index,
+                    (str(index + 1), sign[0]) if seat == self._choosing[0] else (),
+                    sound="pop",
+                )
+                for seat in self._choosing
+                for index, (sign, box) in enumerate(zip(SIGNS, self._buttons(seat), strict=True))
+            ]
+            remind, follows = partial(self._call_to_choose, board.narrator.say), self._choosing != people
+            answer = yield from board.ask(Prompt(choices, remind, follows_on=follows, new_player=follows))
+            seat, index = divmod(answer, len(SIGNS))
+            self._chosen[seat] = SIGNS[index]
+            self._choosing.remove(seat)
+            # The keyboard's ring would stay on the sign, and give it away to the next player.
+            board.forget_focus()
+
+    def _call_to_choose(self, say: Callable[..., None]) -> None:
+        cue = "pick_signs" if len(self._choosing) > 1 else "pick_sign"
+        say(cue, animal=self._board.animal(self._choosing[0]))
 
     def _buttons(self, seat: int) -> list[Box]:
         """Under the seat's own corner, so that no hand chooses for two."""
@@ -149,7 +162,7 @@ class Duel:
     def _draw(self, canvas: Canvas) -> None:
         for seat, corner in self._corners.items():
             won = seat in self._winners
-            canvas.panel("active" if won or seat == self._choosing else "dark", corner)
+            canvas.panel("active" if won or seat in self._choosing else "dark", corner)
             side = 230 if self._real_hands else 176
             figure = (
                 around(corner.center, side)
@@ -157,13 +170,15 @@ class Duel:
                 else Box(corner.move(37, 8).topleft, (side, side))
             )
             pieces.halo(canvas, self._board.animal(seat), figure)
-            pieces.member(canvas, self._board.cast[seat], figure, "dance1" if won else "idle")
+            self._board.figure(canvas, self._board.cast[seat], figure, "dance1" if won else "idle")
             if not self._real_hands:
                 self._draw_sign(canvas, seat, around((corner.centerx, corner.bottom - 88), 156))
-            if self._choosing not in (None, seat):
-                canvas.pill(CLOTH, corner, alpha=0.5, radius=10)
-        if self._choosing is not None:
-            for sign, box in zip(SIGNS, self._buttons(self._choosing), strict=True):
+        for seat in self._choosing:
+            first, *others = self._buttons(seat)
+            colour, corner = pieces.HALOS[self._board.animal(seat)], self._corners[seat]
+            canvas.pill(colour, Box(corner.centerx - 5, corner.bottom, 10, first.y - corner.bottom), radius=0)
+            canvas.pill(colour, first.unionall(others).inflate(2, 44), radius=14)
+            for sign, box in zip(SIGNS, self._buttons(seat), strict=True):
                 canvas.panel("button", box)
                 canvas.picture(f"hands/{sign}", inset(box, box.w * 0.06))
         if self._shown is not None:

@@ -27,10 +27,17 @@ def admit(table: Scene, session: Session, cast: Sequence[Member]) -> None:
         if member.child:
             table.stage.store(ChildLock).switch(True)
             if not session.game.moves:
-                table.stage.store(Family).enrol(member.child, member.animal)
+                _enrol(table.stage.store(Family), member)
     if not session.state.over:
         session.notes[PARTY_OWED] = True
     shut_door(table)
+
+
+def _enrol(family: Family, member: Member) -> None:
+    """A child's face is the animal that they last played, unless that is another child's."""
+    family.enrol(member.child, member.animal)
+    if all(child.face != member.animal for child in family.children):
+        family.set_face(member.child, member.animal)
 
 
 def game_to_continue(stage: Stage, mode: str) -> Session | None:

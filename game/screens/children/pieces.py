@@ -1,6 +1,7 @@
 """The things that the children's games draw on more than one screen."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
@@ -10,6 +11,7 @@ from game.art.chips import gem as gem_art
 from game.art.palette import CREAM, INK
 from game.art.pictures import picture
 from game.art.raster import blank
+from game.i18n import _
 from game.screens.children.seating import Member
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Size, around, inset
@@ -17,10 +19,10 @@ from game.ui.motion import Draw
 from game.voice.narrator import Narrator
 
 CAPTION = Box(250, 24, 780, 56)
-LOCK = Box(1190, 26, 56, 52)
+LOCK = Box(1156, 22, 96, 58)
 
 _CARD_THICKNESS = 0.004  # As a share of a card's height.
-_HALOS = {
+HALOS = {
     "fox": (120, 196, 232),
     "bear": (252, 214, 120),
     "rabbit": (150, 132, 226),
@@ -42,7 +44,7 @@ def halo(canvas: Canvas, name: str, box: Box) -> None:
     """A disc of the animal's own colour, to stand in front of."""
     disc = inset(box, box.w * 0.05)
     canvas.pill(CREAM, disc.inflate(5, 5), alpha=0.85)
-    canvas.pill(_HALOS[name], disc)
+    canvas.pill(HALOS[name], disc)
 
 
 def member(canvas: Canvas, who: Member, box: Box, pose: str = "idle") -> None:
@@ -105,7 +107,16 @@ def picture_button(canvas: Canvas, icon: str, box: Box, style: str = "primary") 
 def caption(canvas: Canvas, narrator: Narrator, box: Box) -> None:
     if narrator.line is not None:
         canvas.panel("parchment", box)
-        canvas.text(narrator.line.words, inset(box, 16, 4), 28, INK, "bold")
+        canvas.picture("icons/sound-dark", around((box.x + 28, box.centery), 26), alpha=0.6)
+        canvas.text(narrator.line.words, inset(box, 32, 4).move(16, 0), 28, INK, "bold")
+        canvas.target("caption", box, narrator.again, sound=None)
+
+
+def padlock(canvas: Canvas, box: Box, action: Callable[[], object]) -> None:
+    canvas.panel("button", box)
+    canvas.picture("icons/lock", around((box.centerx, box.y + 19), 24))
+    canvas.text(_("Parents"), Box(box.x + 4, box.bottom - 27, box.w - 8, 22), 16, CREAM, "bold")
+    canvas.target("parents", box, action)
 
 
 def _pile(tier: int, count: int, size: Size) -> pygame.Surface:

@@ -30,14 +30,14 @@ def glow(canvas: Canvas, boxes: Sequence[Box], waited: float, calm: bool) -> Non
         canvas.art(frames.glow, box.inflate(reach, reach), _GLOW_COLOUR, False, unit, alpha=alpha)
 
 
-def hand(canvas: Canvas, boxes: Sequence[Box], waited: float, calm: bool) -> None:
-    """Among several answers it favours none: it visits each in turn, and at rest points at all."""
+def hand(canvas: Canvas, boxes: Sequence[Box], waited: float, calm: bool, at_all: bool = False) -> None:
+    """Among several answers it favours none: it visits each in turn, or at rest points `at_all`."""
     if waited < HAND_AFTER or not boxes:
         return
     turns = (waited - HAND_AFTER) / _POINT_SECONDS
     still = calm or waited >= REST_AFTER
     drop = 0 if still else 9 + 9 * math.cos(2 * math.pi * turns)
-    for box in boxes if still else [boxes[int(turns) % len(boxes)]]:
+    for box in boxes if still or at_all else [boxes[int(turns) % len(boxes)]]:
         x, y = box.centerx + box.w * 0.2, box.bottom - 36
         top = min(y - _HAND * _FINGERTIP[1], HEIGHT - _HAND - 18) + drop
         canvas.picture("hands/pointer", Box(x - _HAND * _FINGERTIP[0], top, _HAND, _HAND))

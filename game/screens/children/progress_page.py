@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from game.art.palette import CREAM, GOLD, GOOD, MUTED
-from game.i18n import _, ngettext
+from game.art.palette import CREAM, GOLD, MUTED
+from game.i18n import _
+from game.learning.courses import PAYING
+from game.screens.children.course_report import course_report
+from game.screens.children.erasing import erase_progress
 from game.screens.children.sections import Option, Report, sections
 from game.storage.family import Family
 from game.storage.people import Person
-from game.storage.progress import Progress
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, columns, inset, rows
 from game.ui.stage import Stage
@@ -16,13 +18,6 @@ from game.ui.widgets import button, chooser
 
 _LONGEST_NAME = 20
 _CHILDREN_SHOWN = 4
-
-
-def erase_progress(stage: Stage, child: int) -> None:
-    """All that any game knows of a child."""
-    stage.store(Progress).erase(child)
-    for _mode, screens in sections():
-        screens.forget(stage, child)
 
 
 class ProgressPage:
@@ -45,19 +40,15 @@ class ProgressPage:
             names = [(child.id, child.title) for child in children]
             _stepper(canvas, picker, Option("child", "", "", names, child.id, self._show_child))
         self._draw_actions(canvas, Box(picker.right + 20, page.y, page.w - picker.w - 20, 50), child)
-        games = sections()
-        titles = [(index, _(mode.title)) for index, (mode, _screens) in enumerate(games)]
-        chooser(canvas, "report", Box(page.x, page.y + 60, 380, 46), titles, self._game, self._show_game)
-        report = games[self._game][1].report(self._stage, child.id)
+        games = [(mode.title, screens.report) for mode, screens in sections()]
+        games.append((PAYING.title, partial(course_report, PAYING)))
+        titles = [(index, _(title)) for index, (title, _report) in enumerate(games)]
+        chooser(canvas, "report", Box(page.x, page.y + 60, 500, 46), titles, self._game, self._show_game)
+        report = games[self._game][1](self._stage, child.id)
         _draw_report(canvas, Box(page.x, page.y + 60, page.w, page.h - 92), report)
-        stickers = self._stage.store(Progress).stickers(child.id)
-        note = ngettext(
-            "{count} sticker earned. Only first tries count. Kept on this computer, and sent nowhere.",
-            "{count} stickers earned. Only first tries count. Kept on this computer, and sent nowhere.",
-            stickers,
-        ).format(count=stickers)
+        note = _("Only first tries count. Kept on this computer, and sent nowhere.")
         if self._erasing:
-            note = _("Erase the name, answers and stickers of {name}?").format(name=child.title)
+            note = _("Erase the name, answers and belongings of {name}?").format(name=child.title)
         canvas.text(note, Box(page.x, page.bottom - 26, page.w, 28), 18, GOLD if self._erasing else MUTED)
 
     def settle(self) -> None:
@@ -95,21 +86,19 @@ class ProgressPage:
 
 def _draw_report(canvas: Canvas, area: Box, report: Report) -> None:
     if report.level is not None:
-        _stepper(canvas, Box(area.x + 400, area.y, area.w - 400, 46), report.level)
-    canvas.text(report.sentence, Box(area.x, area.y + 54, area.w, 92), 22, GOLD, "bold", "left")
-    halves = columns(Box(area.x, area.y + 150, area.w, area.h - 150), 2, 28)
-    cells = [cell for half in halves for cell in rows(half, 5, 2)]
-    for (label, right, asked), cell in zip(report.scores, cells, strict=False):
-        canvas.text(label, Box(cell.x, cell.y, 270, cell.h), 18, CREAM if asked else MUTED, align="left")
-        bar = Box(cell.x + 278, cell.centery - 7, 100, 14)
-        canvas.pill(MUTED, bar, 0.18)
-        if right:
-            canvas.pill(GOOD, Box(bar.topleft, (max(bar.h, bar.w * right / asked), bar.h)))
-        if asked:
-            score = _("{right} of {asked}").format(right=right, asked=asked)
+        _stepper(canvas, Box(area.x + 520, area.y, area.w - 520, 46), report.level)
+    canvas.text(report.sentence, Box(area.x, area.y + 50, area.w, 44), 20, GOLD, "bold", "left")
+    body = Box(area.x, area.y + 98, area.w, area.h - 98)
+    for score, row in zip(report.scores, rows(Box(body.topleft, (560, body.h)), 10), strict=False):
+        label, count = Box(row.topleft, (280, row.h)), Box(row.x + 284, row.y, 100, row.h)
+        canvas.text(score.label, label, 17, CREAM if score.asked else MUTED, align="left")
+        if score.asked:
             canvas.text(
-                score, Box(bar.right + 8, cell.y, cell.right - bar.right - 8, cell.h), 17, align="left"
+                _("{right} of {asked}").format(right=score.right, asked=score.asked), count, 16, MUTED
             )
+        canvas.text(score.verdict, Box(count.right + 6, row.y, 170, row.h), 17, score.colour, "bold", "left")
+    if report.side is not None:
+        report.side(canvas, Box(body.x + 580, body.y, body.w - 580, body.h))
 
 
 def _stepper(canvas: Canvas, box: Box, option: Option) -> None:

@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.art.palette import MUTED, Colour
 from game.modes import MODES, Mode
 from game.screens.common.routes import Screens, screens_of
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
 from game.ui.stage import Stage
 
 
@@ -20,21 +23,29 @@ class Option(NamedTuple):
     choose: Callable[[Any], object]
 
 
+class Score(NamedTuple):
+    label: str
+    right: int
+    asked: int
+    verdict: str = ""
+    colour: Colour = MUTED
+
+
 class Report(NamedTuple):
-    """`scores` are up to ten of (label, times right, times asked). `level` is stepped through with arrows."""
+    """Up to ten `scores`. `level` is stepped through with arrows, and `side` draws beside the scores."""
 
     sentence: str
-    scores: Sequence[tuple[str, int, int]] = ()
+    scores: Sequence[Score] = ()
     level: Option | None = None
+    side: Callable[[Canvas, Box], None] | None = None
 
 
 @dataclass(frozen=True)
 class ChildrensScreens(Screens):
-    """Up to six `options`. `report` and `forget`, which erases, are given a child's id."""
+    """Up to six `options`. `report` is given a child's id."""
 
     options: Callable[[Stage], Sequence[Option]] = field(kw_only=True, default=lambda _stage: ())
     report: Callable[[Stage, int], Report] = field(kw_only=True)
-    forget: Callable[[Stage, int], object] = field(kw_only=True, default=lambda _stage, _child: None)
 
 
 def sections() -> list[tuple[Mode, ChildrensScreens]]:

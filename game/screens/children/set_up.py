@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.art.palette import GOLD, INK
 from game.engine.records import Record
 from game.i18n import _
 from game.modes import Mode
@@ -19,7 +20,6 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, centred_row, inset
 from game.ui.layout import table_top
 from game.ui.stage import Stage
-from game.ui.timeline import Script, Tween
 from game.ui.widgets import button
 from game.voice.script import ANIMALS, VoiceScript
 from game.voice.shared import SHARED_LINES
@@ -41,13 +41,15 @@ class ChildrensSetup(Storyteller):
         latest = self.under_way or last_game(stage, mode.name)
         self.cast = list(cast_of(latest) if latest else self._first_cast())
         self._picking = next((seat for seat, member in enumerate(self.cast) if member.child), 0)
-        self._hopping: int | None = None
 
     def record(self, cast: Sequence[Member]) -> Record:
         raise NotImplementedError
 
     def draw_options(self, canvas: Canvas) -> None:
         """A parent's choices, which `gated` protects."""
+
+    def draw_extras(self, canvas: Canvas) -> None:
+        """What anyone may choose, also for a game under way."""
 
     def enter(self) -> None:
         super().enter()
@@ -58,7 +60,10 @@ class ChildrensSetup(Storyteller):
     def _first_cast(self) -> Sequence[Member]:
         child, *others = FIRST_CAST
         listed = self.stage.store(Family).children
-        return [child._replace(child=listed[0].id) if listed else child, *others]
+        if listed:
+            free = listed[0].face in ANIMALS and all(listed[0].face != other.animal for other in others)
+            child = Member(listed[0].face if free else child.animal, listed[0].id)
+        return [child, *others]
 
     def _invite(self) -> Story[None]:
         invite = partial(self.narrator.say, "carry_on" if self.under_way else "welcome")
@@ -80,15 +85,17 @@ class ChildrensSetup(Storyteller):
         self.offer_choices(canvas)
         if self.under_way:
             self._draw_continue(canvas)
+            self.draw_extras(canvas)
         else:
             self._draw_animals(canvas)
             self._draw_seats(canvas)
             pieces.picture_button(canvas, "play", _PLAY)
             self.draw_options(canvas)
+            self.draw_extras(canvas)
         pieces.caption(canvas, self.narrator, pieces.CAPTION)
         pieces.picture_button(canvas, "home", _HOME, "button")
         canvas.target("back", _HOME, self.back)
-        button(canvas, "parents", pieces.LOCK, partial(gated, self.stage, self._open_corner), icon="lock")
+        pieces.padlock(canvas, pieces.LOCK, partial(gated, self.stage, self._open_corner))
 
     def _open_corner(self) -> None:
         self.stage.push(ParentsCorner(self.stage, tab=self.mode.name))
@@ -104,10 +111,17 @@ class ChildrensSetup(Storyteller):
         button(canvas, "new", Box(1010, 616, 224, 56), start_anew, _("New game"), "lock")
 
     def _draw_animals(self, canvas: Canvas) -> None:
-        taken = [member.animal for member in self.cast]
+        taken, owners = [member.animal for member in self.cast], self._owners()
         for animal, box in zip(ANIMALS, centred_row((640, 196), len(ANIMALS), 126, 126, 14), strict=True):
             canvas.panel("chosen" if animal == taken[self._picking] else "button", box)
             pieces.animal(canvas, animal, inset(box, 5).move(0, -2))
+            if animal in owners:
+                tag = around((box.centerx, box.bottom - 4), box.w - 8, 26)
+                canvas.pill(INK, tag.inflate(4, 4))
+                canvas.pill(GOLD, tag)
+                canvas.text(
+                    role_title(self.stage, Member(animal, owners[animal])), inset(tag, 8, 0), 16, INK, "bold"
+                )
             canvas.target(f"animal:{animal}", box, partial(self._pick, animal), sound="pop")
 
     def _seat_boxes(self) -> list[Box]:
@@ -119,8 +133,7 @@ class ChildrensSetup(Storyteller):
             figure = _figure(box)
             canvas.panel("active" if seat == self._picking else "dark", figure)
             pieces.halo(canvas, member.animal, inset(figure, 8, 10))
-            if seat != self._hopping:
-                pieces.member(canvas, member, inset(figure, 8))
+            self.figure(canvas, member, inset(figure, 8))
             canvas.target(f"seat:{seat}", figure, partial(self._select, seat))
             role = Box(box.x, box.bottom - 92, box.w, 92)
             title = role_title(self.stage, member)
@@ -148,26 +161,30 @@ class ChildrensSetup(Storyteller):
 
     def _select(self, seat: int) -> None:
         self._picking = seat
+        self.poke(self.cast[seat].animal)
         self.narrator.say("pick_animal")
 
     def _pick(self, animal: str) -> None:
-        """Taking another seat's animal swaps the two."""
-        swap = {animal: self.cast[self._picking].animal, self.cast[self._picking].animal: animal}
-        self.cast = [member._replace(animal=swap.get(member.animal, member.animal)) for member in self.cast]
+        """A child's own animal seats that child. Taking another seat's animal swaps the two."""
+        owner, children = self._owners().get(animal), [member.child for member in self.cast]
+        if owner in children:
+            self._picking = children.index(owner) if children[self._picking] else self._picking
+        elif owner is not None and (children[self._picking] or not any(children)):
+            self.cast[self._picking] = Member(self.cast[self._picking].animal, owner)
+        self._dress(self._picking, animal)
         self.wake()
         self.narrator.cut_in("hello", animal=animal)
-        if self._hopping is None:
-            self.meanwhile(self._hop(self._picking))
+        self.poke(animal)
 
-    def _hop(self, seat: int) -> Script:
-        def draw(canvas: Canvas, progress: float) -> None:
-            if seat < len(self.cast):
-                figure = inset(_figure(self._seat_boxes()[seat]), 8)
-                pieces.hopping(self.cast[seat], figure, 2, self.stage.calm)(canvas, progress)
+    def _owners(self) -> dict[str, int]:
+        """The child whom each animal stands for. Where two have one face, it is the seated one's."""
+        seated = {member.child for member in self.cast}
+        children = sorted(self.stage.store(Family).children, key=lambda child: child.id in seated)
+        return {child.face: child.id for child in children if child.face in ANIMALS}
 
-        self._hopping = seat
-        yield Tween(0.8, draw)
-        self._hopping = None
+    def _dress(self, seat: int, animal: str) -> None:
+        swap = {animal: self.cast[seat].animal, self.cast[seat].animal: animal}
+        self.cast = [member._replace(animal=swap.get(member.animal, member.animal)) for member in self.cast]
 
     def _add_seat(self) -> None:
         taken = [member.animal for member in self.cast]
@@ -184,6 +201,12 @@ class ChildrensSetup(Storyteller):
             self._picking = 0
         else:
             self.cast[seat] = member
+            if member.child:
+                owners, taken = self._owners(), [other.animal for other in self.cast]
+                own = [animal for animal, owner in owners.items() if owner == member.child]
+                free = [animal for animal in (member.animal, *ANIMALS) if animal not in owners]
+                free.sort(key=lambda animal: animal != member.animal and animal in taken)
+                self._dress(seat, [*own, *free, member.animal][0])
             self.narrator.say(
                 "is_computer" if member.computer else "is_child" if member.child else "is_grown_up"
             )

@@ -1,12 +1,16 @@
 """A scene that runs as one story: a generator that yields animations, speech and prompts to wait on."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from game.art.palette import CREAM
 from game.screens.children import pointing
-from game.ui.canvas import Canvas
+from game.screens.children.drumming import ANSWER_GAP, Drumming
+from game.screens.children.poking import Pokes
+from game.screens.children.seating import Member
+from game.ui.canvas import Canvas, Drag, Drop, Piece
 from game.ui.focus import Focus
 from game.ui.geometry import Box, Point
 from game.ui.stage import Scene, Stage
@@ -18,20 +22,37 @@ from game.voice.shared import SHARED_LINES
 T = TypeVar("T")
 
 REMINDERS = (8.0, 20.0)
-# Taps this close in time and place are one bout of drumming, which a new prompt sits out for a while.
-_DRUM_GAP, _DRUM_REACH, _DRUM_PATIENCE = 0.45, 60, 1.5
-# An answer is judged, so slower drumming counts there, and so does a tap too soon to have been aimed.
-_ANSWER_GAP, _TOO_SOON = 1.0, 0.3
+_DRUM_PATIENCE = 1.5  # For how long a new prompt sits out a bout of drumming.
+_TOO_SOON = 0.3  # For an answer to have been aimed.
+_PALM_SECONDS = 1.0
 _KEY_GAP = 2.5
-_THINKING_TIME = 2.0  # Before the hand gives an answer away.
+_THINKING_TIME = 2.0
 _MOST_SPARKLES = 6
+
+
+class Landing(NamedTuple):
+    """Where a piece may be dropped. With a `value`, that is the answer, in place of its choice's."""
+
+    name: str
+    box: Box
+    value: int | None = None
+
+
+class Carry(NamedTuple):
+    """What a finger drags from `home`. Dropped on no landing, it does what a tap does."""
+
+    piece: Piece
+    home: Box
+    landings: Sequence[Landing]
+    refusing: Sequence[Box] = ()
 
 
 @dataclass(frozen=True)
 class Choice:
     """Something that glows. Its `value` is the prompt's answer; the hand shows those that are `pointed`.
 
-    `aim` is the part of a large box to point at. One that is not `glows` answers without asking to be tapped.
+    `aim` is the part of a large box to point at, and `frame` a larger box to glow. One that is not `glows`
+    answers without asking to be tapped.
     """
 
     name: str
@@ -42,6 +63,8 @@ class Choice:
     sound: str | None = None
     aim: Box | None = None
     glows: bool = True
+    frame: Box | None = None
+    carry: Carry | None = None
 
 
 @dataclass(frozen=True)
@@ -49,9 +72,10 @@ class Prompt:
     """`remind` speaks when nobody taps. `computer` is a delay and the answer that is then given unasked.
 
     A prompt that `follows_on` continues the one before, as one dealt card follows another, so quick taps
-    are welcome. `missed` hears of taps beside the choices.
+    are welcome. `missed` hears of taps beside the choices, and returns True for one that it has answered.
 
     A question has a `right` value, which counts at once; a wrong one waits until the voice has finished.
+    Only at a `second_try` does the hand give it away.
     A prompt for a `new_player` does not take the key that the player before is still pressing.
     """
 
@@ -62,28 +86,33 @@ class Prompt:
     missed: Callable[[Point], object] | None = None
     right: int | None = None
     new_player: bool = False
+    second_try: bool = False
 
 
 Story = Generator[Tween | list[Tween] | Prompt, None, T]
 
 
 class Storyteller(Scene):
-    """After `ask`, `unaided` says that the answer was not drummed, guessed or pointed out."""
+    """After `ask`, `unaided` says that the answer was a first, aimed tap: not drummed, and not a palm.
+
+    A right answer that came after an aimed wrong one is `corrected`.
+    """
 
     for_children = True
 
     def __init__(self, stage: Stage, script: VoiceScript = SHARED_LINES) -> None:
         super().__init__(stage)
         self.narrator = Narrator(stage.audio, script)
-        self.unaided = True
+        self.unaided, self.corrected = True, False
         self._early: Choice | None = None
         self._last_key = ("", 0.0)
-        self._taps: list[tuple[Point, float]] = []
+        self._drumming, self._pokes = Drumming(), Pokes()
+        self._pressed_at: dict[str, float] = {}
+        self._let_go: Box | None = None
         self.prompt: Prompt | None = None
         self._story: Story[None] | None = None
         self._asides: list[Timeline] = []
         self._sparkles: list[tuple[Point, float]] = []
-        self._strays: list[tuple[Point, float]] = []
         self._answer = 0
         self._clock = self._asked_at = self._guarded_from = 0.0
 
@@ -127,7 +156,7 @@ class Storyteller(Scene):
     @property
     def moving(self) -> bool:
         beckoning = self.prompt is not None and self.waited < pointing.REST_AFTER
-        return beckoning or self.timeline.busy or bool(self._asides or self._sparkles)
+        return beckoning or self.timeline.busy or self._pokes.busy or bool(self._asides or self._sparkles)
 
     def update(self, seconds: float) -> None:
         line = self.narrator.line
@@ -136,7 +165,13 @@ class Storyteller(Scene):
         for aside in list(self._asides):
             aside.update(seconds, self.stage.speed)
         self._asides = [aside for aside in self._asides if aside.busy]
-        self._sparkles = self._since(self._sparkles, pointing.SPARKLE_SECONDS)
+        self._sparkles = [mark for mark in self._sparkles if self._clock - mark[1] < pointing.SPARKLE_SECONDS]
+        if self.lifted - self._pressed_at.keys():
+            self.sound("tap")
+        self._pressed_at = {name: self._pressed_at.get(name, self._clock) for name in self.lifted}
+        if self._pokes.busy:
+            self._pokes.update(seconds)
+            self.refresh()
         super().update(seconds)
         if self.prompt is not None:
             self._wait_on(self.prompt, seconds)
@@ -146,16 +181,20 @@ class Storyteller(Scene):
     def enter(self) -> None:
         self._asked_at = self._clock
         self.narrator.resume()
+        if self.prompt is not None and self.prompt.remind is not None and not self.narrator.busy:
+            self.prompt.remind()
 
     def leave(self) -> None:
         self.narrator.pause()
 
     def miss(self, point: Point) -> None:
         """Every touch is answered, if only with a sparkle."""
-        self._shrug_off(point)
         self.wake()
-        if self.prompt is not None and self.prompt.missed is not None:
-            self.prompt.missed(point)
+        if self.prompt is not None and self.prompt.missed is not None and self.prompt.missed(point):
+            return
+        self._shrug_off(point)
+        if animal := self._pokes.at(point):
+            self.poke(animal)
 
     def wake(self) -> None:
         """Someone is back after a long wait, so the help starts again."""
@@ -173,7 +212,7 @@ class Storyteller(Scene):
         if not answers:
             self.wake()
             return False
-        if name == last and self._clock - pressed < _ANSWER_GAP and self.prompt.right is not None:
+        if name == last and self._clock - pressed < ANSWER_GAP and self.prompt.right is not None:
             self.unaided = False
         repeated = name == last and self._clock - pressed < _KEY_GAP
         return repeated and self.prompt.new_player
@@ -183,30 +222,57 @@ class Storyteller(Scene):
         ring_shown, self.focus = self.focus.visible, Focus()
         self.focus.visible = ring_shown
 
+    def figure(self, canvas: Canvas, who: Member, box: Box, pose: str = "idle") -> None:
+        """An animal that answers a poke."""
+        self._pokes.draw(canvas, who, box, pose, self.stage.calm)
+
+    def poke(self, animal: str) -> None:
+        if effect := self._pokes.poke(animal):
+            self.sound(effect)
+
+    def from_hand(self, home: Box) -> Box:
+        """Where the piece that has just answered sets out from: where it was let go, if it was dragged."""
+        return self._let_go or home
+
     def offer_choices(self, canvas: Canvas) -> None:
         for choice in self.prompt.choices if self.prompt else ():
-            canvas.target(
-                choice.name, choice.box, partial(self._tapped, choice), choice.keys, choice.glows, None
-            )
+            tap = partial(self._tapped, choice)
+            canvas.target(choice.name, choice.box, tap, choice.keys, choice.glows, None, self._drag(choice))
 
     def draw_motion(self, canvas: Canvas) -> None:
         for timeline in (self.timeline, *self._asides):
             timeline.draw(canvas)
         if self.prompt is not None:
-            choices, calm = [choice for choice in self.prompt.choices if choice.glows], self.stage.calm
-            pointing.glow(canvas, [choice.box for choice in choices], self.waited, calm)
-            if self._hand_is_out(self.prompt):
-                shown = [
-                    choice
-                    for choice in choices
-                    if choice.pointed and self.prompt.right in (None, choice.value)
-                ]
-                pointing.hand(canvas, [choice.aim or choice.box for choice in shown], self.waited, calm)
+            self._beckon(canvas, self.prompt)
         for point, began in self._sparkles:
             pointing.sparkle(canvas, point, self._clock - began, self.stage.calm)
 
-    def _hand_is_out(self, prompt: Prompt) -> bool:
-        return self.waited >= pointing.HAND_AFTER + (0 if prompt.right is None else _THINKING_TIME)
+    def _beckon(self, canvas: Canvas, prompt: Prompt) -> None:
+        choices, calm = [choice for choice in prompt.choices if choice.glows], self.stage.calm
+        pointing.glow(canvas, [choice.frame or choice.box for choice in choices], self.waited, calm)
+        for choice in choices:
+            if choice.carry is None and choice.name in self.lifted:
+                canvas.pill(CREAM, choice.frame or choice.box, alpha=0.3, radius=12)
+        judged = prompt.right is not None and not prompt.second_try
+        if self.waited >= pointing.HAND_AFTER + judged * _THINKING_TIME:
+            shown = (c for c in choices if c.pointed and (judged or prompt.right in (None, c.value)))
+            pointing.hand(canvas, [c.aim or c.box for c in shown], self.waited, calm, at_all=judged)
+
+    def _drag(self, choice: Choice) -> Drag | None:
+        """A piece acts when the finger leaves. So does an answer, as only then is it plainly no palm."""
+        carry, missed = choice.carry, partial(self._tapped, choice)
+        if carry is None:
+            is_answer = self.prompt is not None and self.prompt.right is not None
+            return (
+                Drag((), home=Box(choice.box.center, (0, 0)), waits=True, missed=missed)
+                if is_answer
+                else None
+            )
+        drops = [Drop("refusing", box, lambda _box: False, lit=False) for box in carry.refusing]
+        for name, box, value in carry.landings:
+            landed = choice if value is None else replace(choice, value=value)
+            drops.append(Drop(name, box, partial(self._tapped, landed, aimed=True)))
+        return Drag((carry.piece,), tuple(drops), carry.home, waits=True, missed=missed)
 
     def _wait_on(self, prompt: Prompt, seconds: float) -> None:
         if prompt.computer is not None and self.waited * self.stage.speed >= prompt.computer[0]:
@@ -216,49 +282,42 @@ class Storyteller(Scene):
         elif prompt.remind and any(self.waited - seconds < due <= self.waited for due in REMINDERS):
             prompt.remind()
 
-    def _tapped(self, choice: Choice) -> None:
-        prompt = self.prompt
+    def _tapped(self, choice: Choice, let_go: Box | None = None, aimed: bool = False) -> bool:
+        """Returns whether it has answered the prompt."""
+        prompt, now = self.prompt, self._clock
         if prompt is None:
-            return
+            return False
         is_question = prompt.right is not None
-        drumming = self._is_drumming(prompt, choice)
-        if is_question and (drumming or self.waited < _TOO_SOON):
-            self.unaided = False
-            drumming = drumming or choice.value != prompt.right
-        if drumming and self._clock - self._guarded_from < _DRUM_PATIENCE:
+        is_wrong = is_question and choice.value != prompt.right
+        guarded = not aimed and self._early is None
+        ignored = guarded and self._drumming.covers(choice.box, now, is_question, prompt.follows_on)
+        # Right or wrong, a doubtful touch proves nothing, or else luck would be kept and mistakes dropped.
+        if is_question and guarded and (ignored or self.waited < _TOO_SOON):
+            self.unaided, ignored = False, ignored or is_wrong
+        ignored = ignored and now - self._guarded_from < _DRUM_PATIENCE
+        if is_question and guarded and now - self._pressed_at.get(choice.name, now) > _PALM_SECONDS:
+            self.unaided, ignored = False, is_wrong
+        if not ignored and is_wrong and self.narrator.busy:
+            self._early, ignored = choice, True
+        if ignored:
             self._shrug_off(choice.box.center)
-            return
-        if is_question and choice.value != prompt.right and self.narrator.busy:
-            self._early = choice
-            self._shrug_off(choice.box.center)
-            return
-        if choice.value == prompt.right and (self._early or self._hand_is_out(prompt)):
-            self.unaided = False
-        self._taps = [*self._since(self._taps, _ANSWER_GAP), (choice.box.center, self._clock)]
+            return False
+        if self._early is not None and not is_wrong:
+            self.corrected, self.unaided = self.unaided, False
+        self._drumming.note(choice.box.center, now, stray=False)
         if choice.sound:
             self.sound(choice.sound)
-        self._answered(choice.value)
-
-    def _is_drumming(self, prompt: Prompt, choice: Choice) -> bool:
-        if self._early is not None:
-            return False
-        gap = _DRUM_GAP if prompt.right is None else _ANSWER_GAP
-        reach = choice.box.inflate(_DRUM_REACH, _DRUM_REACH)
-        strays = (reach.collidepoint(point) for point, _time in self._since(self._strays, gap))
-        taps = (choice.box.collidepoint(point) for point, _time in self._since(self._taps, gap))
-        return any(strays) or (not prompt.follows_on and any(taps))
+        self._answered(choice.value, let_go if choice.carry else None)
+        return True
 
     def _shrug_off(self, point: Point) -> None:
-        self._strays = [*self._since(self._strays, _ANSWER_GAP), (point, self._clock)]
+        self._drumming.note(point, self._clock, stray=True)
         if len(self._sparkles) < _MOST_SPARKLES:
             self._sparkles.append((point, self._clock))
             self.sound("look")
 
-    def _since(self, marks: list[tuple[Point, float]], seconds: float) -> list[tuple[Point, float]]:
-        return [mark for mark in marks if self._clock - mark[1] < seconds]
-
-    def _answered(self, value: int) -> None:
-        self._answer, self.prompt = value, None
+    def _answered(self, value: int, let_go: Box | None = None) -> None:
+        self._answer, self._let_go, self.prompt = value, let_go, None
         self.narrator.drop_waiting()
         self._go_on()
 
@@ -271,7 +330,7 @@ class Storyteller(Scene):
         while self._story is not None and (step := next(self._story, None)) is not None:
             if isinstance(step, Prompt):
                 self.prompt, self._asked_at = step, self._clock
-                self.unaided, self._early = True, None
+                self.unaided, self.corrected, self._early = True, False, None
                 if not step.follows_on:
                     self._guarded_from = self._clock
                 return

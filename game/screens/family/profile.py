@@ -7,13 +7,12 @@ from game.art.pictures import backdrop
 from game.engine.records import MAX_NAME
 from game.i18n import _, ngettext
 from game.rivals.ladder import RIVALS
-from game.screens.children.progress_page import erase_progress
+from game.screens.children.erasing import erase_progress
 from game.screens.family.picker import AvatarPicker, portrait_of
 from game.screens.family.rating import draw_rating
 from game.screens.family.results import PER_PAGE, draw_results, lines_of
 from game.screens.family.shelf import Shelf
 from game.storage.family import Family, Seating
-from game.storage.little_progress import LittleProgress
 from game.storage.people import Person
 from game.storage.profiles import profile_of
 from game.ui.canvas import Canvas
@@ -118,6 +117,5 @@ class ProfileScreen(Scene):
 
     def _remove(self) -> None:
         erase_progress(self.stage, self._person.id)
-        self.stage.store(LittleProgress).erase(self._person.id)
         self._family.remove(self._person.id)
         self.stage.pop()

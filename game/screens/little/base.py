@@ -9,12 +9,11 @@ from game.screens.children import pieces
 from game.screens.children.seating import cast_of
 from game.screens.children.storyteller import Story, Storyteller
 from game.screens.little.board import Board
-from game.screens.little.course import step_played
 from game.screens.little.places import spanning
 from game.session import Session
-from game.storage.little_progress import Help, LittleProgress, learners
+from game.storage.little_progress import Help, LittleProgress, learners, step_played
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 from game.ui.motion import ring
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
@@ -55,7 +54,6 @@ class LittleScene(Storyteller):
         """Say a rule, if it is new, with all but its pieces in shadow. No tap cuts it short."""
         if not self.is_new(rule, seat):
             return
-        self.narrator.drop_waiting()
         yield from self.quiet()
         self._spotlight = spanning(list(boxes)).inflate(20, 20)
         self.sound("reveal")
@@ -78,14 +76,8 @@ class LittleScene(Storyteller):
         if seat not in board.hopping:
             self.meanwhile(hop())
 
-    def miss(self, point: Point) -> None:
-        super().miss(point)
-        for seat, places in enumerate(self.places.seats):
-            if places.animal.collidepoint(point) and self.state.pending == "act":
-                self.cheer(seat, hops=1)
-
     def draw(self, canvas: Canvas) -> None:
-        self.board.draw(canvas)
+        self.board.draw(canvas, self)
         if self._spotlight is not None:
             canvas.dim(0.55, but=self._spotlight)
             canvas.glow(self._spotlight, GOLD)

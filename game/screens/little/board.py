@@ -11,11 +11,13 @@ from game.engine.market import position
 from game.engine.market.position import MarketState, Seat
 from game.screens.children import pieces
 from game.screens.children.seating import Member
+from game.screens.children.storyteller import Storyteller
 from game.screens.little.draft import Draft, filling
 from game.screens.little.places import Places, Side, card_in, hollow_boxes
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, inset
 from game.ui.layout import table_top
+from game.ui.stage import Scene
 
 LITTLE_GUILD = Member("guild")
 
@@ -30,6 +32,7 @@ class Board:
     def __init__(self, start: MarketState, cast: Sequence[Member]) -> None:
         self.places = Places(start)
         self.step = self.places.step
+        self.confirms = not self.step.any_three  # With any three chips, the third ends the turn.
         self.cast = [*cast, *[LITTLE_GUILD] * start.has_guild]
         self.wishes: dict[int, int | None] = {}
         self.hopping: set[int] = set()
@@ -71,11 +74,11 @@ class Board:
     def score(self, side: Side) -> int:
         return sum(self.shown.seats[seat].points for seat in side.seats)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         shown, places, draft = self.shown, self.places, self.draft
         canvas.background(table_top, places.map)
         for seat in range(len(self.cast)):
-            self._draw_seat(canvas, seat)
+            self._draw_seat(canvas, scene, seat)
         for side in places.sides:
             self._draw_track(canvas, side)
         for tier, box in places.decks.items():
@@ -86,12 +89,12 @@ class Board:
             canvas.art(noble_tile, places.nobles[noble], noble)
         for card, box in zip(shown.slots, places.slots, strict=True):
             canvas.panel("well", box)
-            if card is not None:
+            if card is not None and f"card:{card}" not in scene.lifted:
                 self._draw_card(canvas, card, box)
         bank = draft.table.bank if draft and not draft.giving else shown.bank
         for colour, box in enumerate(places.bank):
-            canvas.art(chip_stack, box, colour, bank[colour])
-        self._draw_tray(canvas)
+            canvas.art(chip_stack, box, colour, max(0, bank[colour] - (f"chip:{colour}" in scene.lifted)))
+        self._draw_tray(canvas, scene.lifted)
 
     def _draw_card(self, canvas: Canvas, card: int, box: Box) -> None:
         face, draft = card_in(box), self.draft
@@ -112,14 +115,16 @@ class Board:
             token = around((face.x + face.w * (0.2 + 0.3 * number), face.y + face.h * 0.42), face.w * 0.36)
             canvas.picture(face_of(self.cast[seat]), token)
 
-    def _draw_tray(self, canvas: Canvas) -> None:
+    def _draw_tray(self, canvas: Canvas, lifted: set[str]) -> None:
         draft, places = self.draft, self.places
         tray = draft.tray if draft else [None] * len(places.tray)
         for place, (colour, box) in enumerate(zip(tray, places.tray, strict=False)):
             canvas.pill(CREAM, box, alpha=0.3 if draft else 0.12)
             canvas.pill((8, 36, 38), inset(box, 3), alpha=0.9 if draft else 0.5)
-            if colour is not None and place not in self.landing:
+            if colour is not None and place not in self.landing and f"tray:{place}" not in lifted:
                 canvas.art(chip, inset(box, 5), colour)
+        if not self.confirms:
+            return
         if draft and draft.keeping:
             pieces.picture_button(canvas, "close", places.done, "button")
         elif draft and draft.move:
@@ -128,7 +133,7 @@ class Board:
             canvas.panel("well", places.done)
             canvas.picture("icons/check", around(places.done.center, 56), alpha=0.15)
 
-    def _draw_seat(self, canvas: Canvas, index: int) -> None:
+    def _draw_seat(self, canvas: Canvas, scene: Scene, index: int) -> None:
         seat, places, member = self.shown.seats[index], self.places.seats[index], self.cast[index]
         is_guild = member == LITTLE_GUILD
         canvas.panel("guild" if is_guild else "active" if index == self.lit else "dark", places.panel)
@@ -143,7 +148,8 @@ class Board:
         if index == self.lit:
             canvas.glow(inset(places.animal, places.animal.w * 0.05), GOLD, circle=True)
         if index not in self.hopping:
-            pieces.member(canvas, member, places.animal, self.poses.get(index, "idle"))
+            figure = scene.figure if isinstance(scene, Storyteller) else pieces.member
+            figure(canvas, member, places.animal, self.poses.get(index, "idle"))
         for colour, box in enumerate(places.chips):
             _counted_stack(canvas, colour, seat.chips[colour], box)
         for gem in GEMS if self.step.bonuses else ():
@@ -156,7 +162,7 @@ class Board:
         for card, box in zip(seat.reserved, places.reserved, strict=False):
             if card in seat.blind and (index != self.lit or member.computer):
                 canvas.art(card_back, card_in(box), tier_of(card))
-            else:
+            elif f"card:{card}" not in scene.lifted:
                 self._draw_card(canvas, card, box)
         for number, noble in enumerate(seat.nobles):
             canvas.art(noble_tile, around(places.cards[-1].center, 40).move(4 * number - 2, 0), noble)

@@ -3,7 +3,7 @@
 from game.i18n import N_, _, ngettext
 from game.screens.children.roles import role_title
 from game.screens.children.seating import Member
-from game.screens.children.sections import Option, Report
+from game.screens.children.sections import Option, Report, Score
 from game.screens.little.course import TITLES
 from game.storage.little_progress import STEPS, Help, LittleProgress
 from game.ui.stage import Stage
@@ -33,9 +33,5 @@ def report(stage: Stage, child: int) -> Report:
     finished = ngettext("{count} game finished.", "{count} games finished.", games).format(count=games)
     label = _("Step {number}: turns without help")
     counts = zip(STEPS, learner.unaided, learner.turns, strict=True)
-    scores = [(label.format(number=number), unaided, turns) for number, unaided, turns in counts]
+    scores = [Score(label.format(number=number), unaided, turns) for number, unaided, turns in counts]
     return Report(f"{sentence} {finished}", scores, level)
-
-
-def forget(stage: Stage, child: int) -> None:
-    stage.store(LittleProgress).erase(child)

@@ -7,10 +7,10 @@ from game.engine.deals import new_setup
 from game.engine.little.steps import PLAYERS_AGAINST, PLAYERS_TOGETHER
 from game.engine.records import Player, Record
 from game.i18n import N_, _
-from game.modes import FIRST_CLASSIC, SPOKEN
+from game.modes import SPOKEN
 from game.notes import CHILDREN_SEATED
 from game.screens.children.seating import Member
-from game.session import Session, fresh_seed
+from game.session import fresh_seed
 from game.storage.little_progress import STEPS, LittleProgress, learners
 from game.voice.script import ANIMALS
 
@@ -19,10 +19,6 @@ TITLES = {1: N_("Fill the price"), 2: N_("Cards help to pay"), 3: N_("Stars coun
 TARGETS_TOGETHER = {1: {1: 2, 2: 4, 3: 2}, 2: {1: 4, 2: 8, 3: 6}}
 """By players, then step. docs/little-market.md has the rates of winning that they give."""
 _REAL_GAME_TARGET, _REAL_GAME_SEATS = 10, 2
-
-
-def step_played(session: Session) -> int:
-    return REAL_GAME if session.mode is FIRST_CLASSIC else session.game.setup.options.step
 
 
 def steps_for(cast: Sequence[Member]) -> Sequence[int]:

@@ -1,6 +1,6 @@
 """Shows and tells a move's events: every chip and card travels from where it lay to where it goes."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from game.art.cards import card_back, noble_tile
@@ -12,26 +12,27 @@ from game.engine import events as ev
 from game.engine.box import CARDS, GOLD, NOBLES, Chips, each_chip, replaced, tier_of
 from game.engine.market import position
 from game.screens.children.storyteller import Story
+from game.screens.common.carrier import Carrier
 from game.screens.little.base import LittleScene
 from game.screens.little.board import LITTLE_GUILD
 from game.screens.little.draft import filling
 from game.screens.little.places import card_in, hollow_boxes, top_chip
 from game.storage.little_progress import Help
 from game.ui.geometry import Box, around, inset
-from game.ui.motion import Piece, fly, pop_in, ring, turn_over
+from game.ui.motion import Piece, fly, pop_in, ring
 from game.ui.timeline import Tween
+from game.voice.narrator import BREATH
 
-_FLIGHT = 0.45
-_STAGGER = 0.1
-_LOOKING = 0.9
-
-Call = Callable[[], object] | None
+_FLIGHT = 0.36
+_STAGGER = 0.07
+_LOOKING = 0.5
 
 
 class Director:
     def __init__(self, scene: LittleScene) -> None:
         self._scene, self._board, self._places = scene, scene.board, scene.places
-        self._calm = scene.stage.calm
+        self._calm, self._carrier = scene.stage.calm, Carrier(scene, _FLIGHT, _STAGGER)
+        self._flight = self._carrier.flight
 
     def show(self, events: Iterable[ev.Event]) -> Story[None]:
         scene, draft = self._scene, self._board.draft
@@ -75,11 +76,6 @@ class Director:
         else:
             self._scene.narrator.stop()
 
-    def _flight(
-        self, piece: Piece, source: Box, goal: Box, order: int = 0, begin: Call = None, end: Call = None
-    ) -> Tween:
-        return Tween(_FLIGHT, fly(piece, source, goal, self._calm), order * _STAGGER, begin, end)
-
     def _stack(self, holder: int | None, colour: int) -> Box:
         return top_chip((self._places.bank if holder is None else self._places.seats[holder].chips)[colour])
 
@@ -89,21 +85,15 @@ class Director:
         """Chips that were picked set out from the tray, all at once."""
         picked = zip(tray, self._places.tray, strict=False)
         starts = [(colour, inset(box, 5)) for colour, box in picked if colour is not None]
-        stagger = not starts
+        together = bool(starts)
         starts = starts or [(colour, self._stack(giver, colour)) for colour in each_chip(chips)]
         self._scene.sound("chips")
-        flights = [
-            self._flight(
-                (chip, colour),
-                start,
-                self._stack(taker, colour),
-                order * stagger,
-                begin=partial(self._board.add_chips, giver, colour, -1),
-                end=partial(self._board.add_chips, taker, colour, 1),
-            )
-            for order, (colour, start) in enumerate(starts)
-        ]
-        yield flights or [Tween(_FLIGHT)]
+        trips = [(colour, start, self._stack(taker, colour)) for colour, start in starts]
+        leave, land = (
+            partial(self._board.add_chips, giver, count=-1),
+            partial(self._board.add_chips, taker, count=1),
+        )
+        yield self._carrier.chips(trips, leave, land, together) or [Tween(_FLIGHT)]
 
     def _look(self, event: ev.GuildLooked) -> Story[None]:
         board, scene = self._board, self._scene
@@ -143,7 +133,7 @@ class Director:
         if board.step.points:
             yield from self._earn_stars(seat, CARDS[card].points, place)
         else:
-            yield Tween(0.3, pop_in((owned_card, gem), self._next_mark(seat), self._calm))
+            yield Tween(0.2, pop_in((owned_card, gem), self._next_mark(seat), self._calm))
             self._score(seat)
         if self._is_person(seat):
             scene.narrator.remark("one_to_go" if board.score(side) == side.goal - 1 else "got_card")
@@ -170,7 +160,7 @@ class Director:
             for gem, piece, box in hollows
         ]
         board.paying[card] = pieces
-        yield Tween(0.4)
+        yield Tween(0.25)
 
     def _pay(self, event: ev.Bought) -> Story[None]:
         """Chips fly to the bank, and a learner's are counted one by one. Owned cards go home."""
@@ -194,8 +184,7 @@ class Director:
             scene.narrator.cut_in("number" if chips else "free", number=len(chips))
         for number, flight in enumerate(chips if counted else (), 1):
             scene.narrator.cut_in("number", number=number)
-            yield flight
-            yield from scene.quiet()
+            yield [flight, Tween(scene.narrator.seconds_left - BREATH, steady=True)]
         if together := cards + ([] if counted else chips):
             yield together
 
@@ -242,10 +231,7 @@ class Director:
 
     def _refill(self, slot: int, card: int) -> Story[None]:
         face = (hollow_card, card, self._board.step.points)
-        self._scene.sound("flip")
-        yield Tween(
-            0.4, turn_over((card_back, tier_of(card)), face, card_in(self._places.slots[slot]), self._calm)
-        )
+        yield self._carrier.turn_up(tier_of(card), face, card_in(self._places.slots[slot]))
         self._board.set_slot(slot, card)
 
     def _welcome(self, seat: int, noble: int) -> Story[None]:

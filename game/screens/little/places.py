@@ -67,6 +67,7 @@ class Places:
         self.tray = [tiled.box("tray", place + 1) for place in range(HANDFUL)]
         self.done = tiled.box("tray", "done")
         self.caption, self.lock = tiled.box("table", "caption"), tiled.box("table", "lock")
+        self.home = tiled.box("table", "home")
         panels = (tiled.box(f"seats of {seats}", seat + 1) for seat in range(seats))
         self.seats = [SeatPlaces(panel, len(self.bank), self.step.bonuses) for panel in panels]
         teams: list[tuple[tuple[int, ...], int]] = [((seat,), start.options.target) for seat in range(seats)]

@@ -34,7 +34,7 @@ class LittleReplay(Scene):
     def draw(self, canvas: Canvas) -> None:
         game, position, places = self.session.game, self._playback.position, self._board.places
         self._board.lay(cast("MarketState", game.states[position]))
-        self._board.draw(canvas)
+        self._board.draw(canvas, self)
         turns = self._chronicler.turns(game.events[position - 1]) if position else []
         story = Box(places.caption.x, places.caption.y, WIDTH - 28 - places.caption.x, places.caption.h)
         canvas.panel("parchment", story)

@@ -6,6 +6,7 @@ from game.bots import little
 from game.engine import rules
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move, Pass
+from game.screens.children import pieces
 from game.screens.children.admission import admit
 from game.screens.children.gate import gated
 from game.screens.children.parents import GameControls, ParentsCorner
@@ -18,12 +19,12 @@ from game.screens.little.step_picker import StepPicker
 from game.screens.little.turn import Turn
 from game.session import Session
 from game.ui.canvas import Canvas
+from game.ui.geometry import Box
 from game.ui.stage import Stage
 from game.ui.timeline import Tween
-from game.ui.widgets import button
 from game.voice.little import LITTLE_LINES
 
-_COMPUTER_PAUSE = 0.5
+_COMPUTER_PAUSE = 0.3
 _LAST_LOOK = 0.8
 
 
@@ -48,7 +49,10 @@ class LittleTable(LittleScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        button(canvas, "parents", self.places.lock, self.back, icon="lock")
+        pieces.padlock(canvas, self.places.lock, self.back)
+        home = self.places.home  # The top row has room for only a part of it to be seen.
+        pieces.picture_button(canvas, "home", Box(home.right - 76, home.y + 16, 72, 58), "button")
+        canvas.target("home", home, self.stage.home)
 
     def _whole_game(self) -> Story[None]:
         open_before = course.highest_step(self.progress, self.cast)
@@ -61,20 +65,15 @@ class LittleTable(LittleScene):
             except IllegalMove as refusal:  # Only a record at the limit of its length refuses a move here.
                 self.stage.notify(str(refusal))
                 return
-            if self.state.over:
-                self.progress.note_game(self.learners, self.step)
             yield from Director(self).show(events)
-            yield from self.quiet()
             self.board.lay(self.state)
+        yield from self.quiet()
         yield Tween(_LAST_LOOK)
         self._celebrate(open_before)
 
     def _greet(self) -> Story[None]:
         tracks = [side.panel for side in self.places.sides]
-        if self.session.game.moves:
-            yield from self.say("welcome_back")
-        else:
-            yield from self.say("begin")
+        self.narrator.say("welcome_back" if self.session.game.moves else "begin")
         if self.step == course.REAL_GAME:
             yield from self.teach("real_game", [seat.panel for seat in self.places.seats])
             return

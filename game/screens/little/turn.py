@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from game.art.chips import chip
-from game.art.hollows import OWNED
+from game.art.hollows import OWNED, filled_card
 from game.art.palette import CREAM
 from game.engine.box import GOLD
 from game.engine.market import position
 from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop
-from game.screens.children.storyteller import Choice, Prompt, Story
+from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
 from game.screens.little.base import LittleScene
 from game.screens.little.draft import Draft, filling
-from game.screens.little.places import hollow_boxes, top_chip
+from game.screens.little.places import card_in, hollow_boxes, spanning, top_chip
 from game.storage.little_progress import Help
 from game.ui.geometry import Box, Point, inset
 from game.ui.motion import fly
@@ -53,13 +53,27 @@ class Turn:
             advice = self._advice()
             told = self._help is Help.TOLD or scene.state.pending != "act" or self._draft.keeping
             if told and advice != advised and not self._answered_aloud:
-                (scene.narrator.cut_in if begun else scene.narrator.say)(advice[0], **advice[1])
+                if begun:
+                    scene.narrator.cut_in(advice[0], **advice[1])
+                else:
+                    scene.meanwhile(self._advise_after_call())
             advised, self._answered_aloud = advice, False
             move = yield from self._ask(follows_on=begun and not lessons)
             begun = True
+        while self._board.landing and not self._board.confirms:
+            yield Tween(0.02)
         if (learner := scene.learner(self._seat)) is not None and scene.state.pending == "act":
             scene.progress.note_turn(learner, scene.step, unaided=not self._struggled)
         return move
+
+    def _advise_after_call(self) -> Script:
+        """The turn opens while the last one is still being told, and the player's name must not be lost."""
+        scene, draft = self._scene, self._draft
+        while scene.narrator.busy:
+            yield Tween(scene.narrator.seconds_left, steady=True)
+        if self._board.draft is draft and scene.prompt is not None and not (self._chose or any(draft.picked)):
+            cue, blanks = self._advice()
+            scene.narrator.say(cue, **blanks)
 
     def _ask(self, follows_on: bool) -> Story[Move | None]:
         offers = list(self._offers())
@@ -133,7 +147,7 @@ class Turn:
             yield "any_three" if places.step.any_three else "different", places.bank[:GOLD]
         if draft.state.round > 1 and not places.step.any_three and (gem := draft.useful_pair) is not None:
             yield "pair", [places.bank[gem]]
-        if draft.state.round > 1 and draft.move:
+        if draft.state.round > 1 and draft.move and self._board.confirms:
             yield "put_back", places.tray
         if draft.state.round >= _KEEPING_FROM_ROUND and draft.worth_keeping:
             yield "keep", [places.bank[GOLD]]
@@ -154,18 +168,38 @@ class Turn:
         if not draft.giving:
             glowing = {"buy": draft.full_cards, "choose_card": draft.suggested_cards}.get(cue, [])
             for card in (*filter(None, draft.state.slots), *draft.seat.reserved):
-                choice = Choice(f"card:{card}", self._board.place_of(card), glows=card in glowing)
+                box = self._board.place_of(card)
+                choice = Choice(f"card:{card}", box, glows=card in glowing, carry=self._card_carry(card))
                 yield choice, partial(self._tap_card, card)
         glowing = draft.suggested_chips if cue in ("need", "take_any", "give_back") else []
         for colour, box in enumerate(self._stacks):
             glows = colour in glowing or (colour == GOLD and cue == "tap_gold")
-            choice = Choice(f"chip:{colour}", box, keys=(str(colour + 1),), glows=glows)
+            choice = Choice(
+                f"chip:{colour}", box, keys=(str(colour + 1),), glows=glows, carry=self._chip_carry(colour)
+            )
             yield choice, partial(self._tap_stack, colour)
         for place, picked in enumerate(draft.tray):
             if picked is not None:
-                yield Choice(f"tray:{place}", places.tray[place], glows=False), partial(self._put_back, place)
+                box, stacks = places.tray[place], Landing("stacks", spanning(self._stacks))
+                carry = Carry((chip, picked), inset(box, 5), [stacks])
+                yield Choice(f"tray:{place}", box, glows=False, carry=carry), partial(self._put_back, place)
         if draft.move:
             yield _offer("done", places.done, True, draft.move)
+
+    def _card_carry(self, card: int) -> Carry | None:
+        if card not in self._draft.full_cards or any(self._draft.picked):
+            return None
+        piece = (filled_card, card, filling(self._draft.seat, card))
+        own = Landing("own", self._places.seats[self._seat].panel)
+        return Carry(piece, card_in(self._board.place_of(card)), [own])
+
+    def _chip_carry(self, colour: int) -> Carry | None:
+        if not self._draft.can_pick(colour):
+            return None
+        landings = [Landing("tray", spanning(self._places.tray))]
+        if not self._draft.giving:
+            landings.append(Landing("own", self._places.seats[self._seat].panel))
+        return Carry((chip, colour), top_chip(self._stacks[colour]), landings)
 
     def _cards_to_keep(self) -> Iterator[Offer]:
         draft, places = self._draft, self._places
@@ -199,7 +233,7 @@ class Turn:
             scene.point_out([self._board.place_of(card)], CREAM)
         return None
 
-    def _tap_stack(self, colour: int) -> None:
+    def _tap_stack(self, colour: int) -> Move | None:
         draft, tray, stack = self._draft, self._places.tray, self._stacks[colour]
         self._urge_keeping = False
         held = draft.seat.chips if draft.giving else draft.table.bank
@@ -207,7 +241,8 @@ class Turn:
         if draft.can_pick(colour):
             self._scene.sound("chip")
             self._scene.meanwhile(self._to_tray(colour, draft.pick(colour)))
-        elif colour == GOLD and not draft.giving:
+            return None if self._board.confirms else draft.move
+        if colour == GOLD and not draft.giving:
             self._start_keeping()
         elif not held[colour]:
             self._refuse("none_left", [stack])
@@ -219,6 +254,7 @@ class Turn:
             self._refuse("stack_too_low", [stack])
         else:
             self._refuse("all_different", [stack, tray[draft.tray.index(colour)]])
+        return None
 
     def _start_keeping(self) -> None:
         if self._draft.can_keep:
@@ -232,7 +268,7 @@ class Turn:
         self._draft.keeping = False
 
     def _to_tray(self, colour: int, place: int) -> Script:
-        start, end = top_chip(self._stacks[colour]), inset(self._places.tray[place], 5)
+        start, end = self._scene.from_hand(top_chip(self._stacks[colour])), inset(self._places.tray[place], 5)
         self._board.landing.append(place)
         yield Tween(0.25, fly((chip, colour), start, end, self._scene.stage.calm))
         self._board.landing.remove(place)
@@ -240,7 +276,7 @@ class Turn:
     def _put_back(self, place: int) -> None:
         colour, scene = self._draft.tray[place], self._scene
         self._draft.tray[place] = None
-        start, end = inset(self._places.tray[place], 5), top_chip(self._stacks[colour or 0])
+        start, end = scene.from_hand(inset(self._places.tray[place], 5)), top_chip(self._stacks[colour or 0])
         scene.sound("chip")
         scene.meanwhile(iter([Tween(0.25, fly((chip, colour), start, end, scene.stage.calm))]))
 

@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_row
 from game.ui.stage import Scene, Stage
 from game.ui.widgets import button
+from game.voice.narrator import Narrator
 
 
 class Home(Scene):
@@ -22,6 +23,7 @@ class Home(Scene):
         super().__init__(stage)
         self._under_way: set[str] = set()
         self._launching = True
+        self._narrator = Narrator(stage.audio)
 
     def enter(self) -> None:
         if not self._launching:
@@ -34,10 +36,14 @@ class Home(Scene):
         self.refresh()
 
     def update(self, seconds: float) -> None:
+        self._narrator.update(seconds)
         if self._launching and seconds:
             self._find_games()
+            if not self.stage.games.names():  # Until somebody has played, it may be a child who looks at it.
+                self._narrator.say("home")
 
     def leave(self) -> None:
+        self._narrator.stop()
         self._launching = False
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,0 +1,51 @@
+"""Touching dots to count them, while a question waits. It is never an answer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.box import CARDS
+from game.screens.children import pieces
+from game.screens.children.storyteller import Storyteller
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point, around, centred_row
+
+# As shares of a card's face.
+_DOTS_FROM, _DOTS_AT, _DOT_STEP, _DOTS_WIDTH = 104 / 152, 122 / 152, 22.4 / 108, 92 / 108
+
+
+class Countable(NamedTuple):
+    area: Box
+    things: Sequence[Box]
+
+
+def above_dots(face: Box) -> Box:
+    return Box(face.topleft, (face.w, face.h * _DOTS_FROM))
+
+
+def dots_of(card: int, face: Box) -> Countable:
+    top, count = above_dots(face).bottom, CARDS[card].points
+    step = face.w * min(_DOT_STEP, _DOTS_WIDTH / max(1, count))
+    dots = centred_row((face.centerx, face.y + face.h * _DOTS_AT), count, step, step, 0)
+    return Countable(Box(face.x, top, face.w, face.bottom - top), dots)
+
+
+class FingerCount:
+    """Each touch counts the next thing, wherever in its area the finger lands."""
+
+    def __init__(self, scene: Storyteller, groups: Sequence[Countable]) -> None:
+        self._scene, self._groups = scene, groups
+        self._counted = [0] * len(groups)
+
+    def touch(self, point: Point) -> bool:
+        for index, group in enumerate(self._groups):
+            if group.area.collidepoint(point):
+                self._counted[index] = min(self._counted[index] + 1, len(group.things))
+                self._scene.sound("pop")
+                self._scene.narrator.cut_in("number", number=self._counted[index])
+                return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        for group, counted in zip(self._groups, self._counted, strict=True):
+            for number, thing in enumerate(group.things[:counted], 1):
+                pieces.numeral(canvas, number, around(thing.center, min(52, thing.w * 0.92)))

@@ -1,0 +1,44 @@
+"""How often each child has done each part of Gem Battle, after which it is said more briefly."""
+
+from dataclasses import dataclass, field
+
+from game.storage.document import Count, Document
+from game.storage.folder import Folder
+from game.storage.old_progress import old_growth
+
+
+@dataclass(frozen=True)
+class Stored:
+    """By child, and then by topic."""
+
+    times: dict[int, dict[str, Count]] = field(default_factory=dict)
+
+
+class Practice:
+    def __init__(self, folder: Folder) -> None:
+        self._document = Document(folder, "practice.json", Stored, first=lambda: _first(folder))
+
+    def times(self, child: int, topic: str) -> int:
+        return self._document.value.times.get(child, {}).get(topic, 0)
+
+    def add(self, child: int, topic: str) -> None:
+        def added(old: Stored) -> Stored:
+            own = old.times.get(child, {})
+            return Stored(old.times | {child: own | {topic: own.get(topic, 0) + 1}})
+
+        self._document.change(added)
+
+    def has(self, child: int) -> bool:
+        return child in self._document.value.times
+
+    def erase(self, child: int) -> None:
+        self._document.change(
+            lambda old: Stored({id_: own for id_, own in old.times.items() if id_ != child})
+        )
+
+
+def _first(folder: Folder) -> Stored | None:
+    times: dict[int, dict[str, int]] = {}
+    for child, topic, count in old_growth(folder).practice:
+        times.setdefault(child, {})[topic] = count
+    return Stored(times) if times else None

@@ -1,0 +1,123 @@
+"""Dragging, poking, and finding one's own face."""
+
+import pygame
+
+from game.screens.children.seating import Member
+from game.storage.family import Family
+from tests.battle.playing import (
+    PARENT,
+    at_level,
+    cues,
+    first_round,
+    follow_the_glow,
+    listen,
+    moves_of,
+    pass_gate,
+    score,
+    sit_down,
+    wait_for_glow,
+)
+
+
+def test_a_dragged_card_is_dealt_where_it_is_dropped_until_that_pile_has_its_share(launch):
+    driver = launch()
+    table = sit_down(driver)
+    own = driver.landing("deck", "seat:0")
+    for _card in range(16):
+        driver.drag("deck", own)
+        driver.wait(0.5, 0.25)
+    assert table.view.piles == [15, 0]
+    driver.tap("deck")
+    driver.wait(0.5)
+    assert table.view.piles == [15, 1]
+
+
+def test_a_round_is_played_by_dragging_and_a_slip_of_the_finger_is_a_tap(launch):
+    driver = launch()
+    table = first_round(driver, (3, 1), question="tell")
+    driver.drag(*wait_for_glow(driver), "own")
+    wait_for_glow(driver)
+    driver.drag("pile:0", "table")
+    x, y = driver.pixel("pile:1")
+    driver.drag("pile:1", (x + 30, y))
+    assert sum(table.view.chips[0]) == 1 and moves_of(table)[3:] == ["flip 0", "flip 1"]
+
+
+def test_cards_are_dragged_up_the_steps_however_slowly(launch):
+    driver = launch()
+    at_level(driver, 6)
+    first_round(driver, (3, 1, 2))
+    for card in ("order:1", "order:2"):
+        wait_for_glow(driver)
+        step = driver.landing(card, "step")
+        driver.drag(card, step, release=False)
+        driver.wait(2)
+        driver.finger(pygame.FINGERUP, step)
+        driver.step()
+    assert score(driver, "order") == (1, 1)
+
+
+def test_both_choose_their_signs_at_once_in_either_order(launch):
+    driver = launch()
+    table = first_round(driver, (2, 2))
+    follow_the_glow(driver, "sign")
+    for finger, name in enumerate(("sign:1:paper", "sign:0:rock")):
+        driver.finger(pygame.FINGERDOWN, driver.pixel(name), finger)
+    driver.step()
+    assert moves_of(table)[-1] == "throw rock paper"
+
+
+def test_an_animal_answers_each_poke_in_another_way(launch):
+    driver = launch()
+    table = sit_down(driver, moves=["deal 2"])
+    animal, seen = driver.app.composer.viewport.pixels(table.places.animals[0]), set()
+    for _poke in range(5):
+        seen.add(pygame.image.tobytes(driver.screenshot().subsurface(animal), "RGB"))
+        driver.wait(1)
+        driver.touch((animal.x + 4, animal.y + 4))
+        driver.wait(0.45, 0.05)
+    assert len(seen) == 5
+
+
+def test_the_caption_says_it_again_and_so_does_coming_back_to_a_prompt(launch):
+    driver = launch()
+    table = first_round(driver, (3, 1))
+    wait_for_glow(driver)
+    driver.until(lambda: not table.narrator.busy)
+    clips = listen(driver)
+    driver.tap("caption", "caption")
+    driver.until(lambda: not table.narrator.busy)
+    driver.tap("parents")
+    driver.press("escape")
+    assert cues(clips) == ["which_bigger-3-1"] * 2
+
+
+def test_a_child_who_taps_their_own_animal_is_seated_with_no_gate(launch):
+    driver = launch()
+    for child in (Member("fox", 1), Member("frog", 2)):
+        sit_down(driver, (child, PARENT))
+
+    sit_down(driver, (Member("frog", 2), PARENT))
+    driver = launch()
+    driver.tap("mode:battle", "new")
+    pass_gate(driver)
+    driver.tap("animal:fox")
+    assert driver.scene.cast[0] == Member("fox", 1) and "Child 2" in driver.words
+    driver.tap("animal:panda", "play")
+    assert driver.scene.cast[0] == Member("panda", 1)
+    assert [child.face for child in driver.stage.store(Family).children] == ["panda", "frog"]
+
+
+def test_a_new_child_gets_an_animal_that_is_nobodys(launch):
+    driver = launch()
+    driver.stage.store(Family).enrol(1, "fox")
+    driver.tap("mode:battle", "role:0", "child:2")
+    assert driver.scene.cast == [Member("rabbit", 2), PARENT]
+
+
+def test_the_first_home_screen_speaks_until_somebody_has_played(launch, monkeypatch):
+    clips = []
+    monkeypatch.setattr("game.ui.audio.Audio.speak", lambda _audio, clip: clips.append(clip))
+    sit_down(launch(), (Member("fox"), PARENT))
+    launch().wait(1)
+    assert [clip for clip in clips if "home" in clip] == ["shared/home-a"]
