@@ -16,6 +16,7 @@ from game.modes import MODES
 from game.notes import HINTS, PLAYED
 from game.screens.family.profile import ProfileScreen
 from game.screens.menus.past_games import PastGames
+from game.screens.solo.puzzle_list import PuzzleList
 from game.storage.family import Family
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
@@ -31,7 +32,11 @@ def measure(data_root: Path, games: int = 5000) -> dict[str, int]:
     few, many = data_root / "few", data_root / "many"
     fill(few, len(MODES))
     fill(many, games)
-    results = {"games": games, "list_without_index_ms": _opening(many, PastGames)}
+    results = {
+        "games": games,
+        "puzzles_without_index_ms": _opening(many, PuzzleList),
+        "list_without_index_ms": _opening(many, PastGames),
+    }
     start = time.perf_counter()
     SavedGames(Folder(many, print)).entries(seconds=float("inf"))
     results["rebuild_index_ms"] = _since(start)

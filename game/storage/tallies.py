@@ -1,8 +1,10 @@
 """The stores that a finished game adds to. Each `count` uses `Document.count_once`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
 
+from game.engine.errors import RecordError
 from game.session import Session
 from game.storage.climb import Ladder
 from game.storage.entries import Finished, entry_of
@@ -25,4 +27,5 @@ def count(folder: Folder, name: str, session: Session) -> None:
     entry = entry_of(name, session)
     game = Finished(name.rpartition("/")[2], session, entry, folder.store(Family).ids_of(entry))
     for tally in TALLIES:
-        folder.store(tally).count(game)
+        with suppress(RecordError):  # A count that is at its limit stays there.
+            folder.store(tally).count(game)

@@ -73,9 +73,3 @@ def _shortened(line: str, typeface: pygame.font.Font, width: int) -> str:
     while line and typeface.size(line + _ELLIPSIS)[0] > width:
         line = line[:-1]
     return line.rstrip() + _ELLIPSIS
-
-
-def can_show(text: str) -> bool:
-    """Whether the typeface has every letter. A missing one measures the same as a code that is no letter."""
-    typeface = font("bold", 64)
-    return typeface.metrics("\ue000")[0] not in typeface.metrics(text)

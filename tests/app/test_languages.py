@@ -11,11 +11,11 @@ import pytest
 from babel.messages import Catalog
 
 from game import i18n
+from game.art.fonts import has_letters
 from game.engine import read_record
 from game.session import Session
 from game.thinker import Thinker
 from game.ui.audio import Audio, clip_path
-from game.ui.text import can_show
 from game.ui.text_entry import TextEntry
 from game.voice.battle import BATTLE_LINES, CHANT_BEAT
 from game.voice.catalogue import SCRIPTS, every_line
@@ -55,7 +55,7 @@ def test_each_catalogue_is_complete_and_fresh(tool):
         assert catalogues.path_of(code).with_suffix(".mo").read_bytes() == catalogues.compiled(catalogue), (
             advice
         )
-        assert can_show(
+        assert has_letters(
             "".join({*"".join(str(each.string) for each in catalogues.messages(catalogue))} - {"\n"})
         )
 

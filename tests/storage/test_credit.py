@@ -10,6 +10,7 @@ from game.engine import legal_moves
 from game.engine.deals import deal_code
 from game.notes import DEAL, DEAL_SEEN_BEFORE
 from game.screens.common.routes import begin
+from game.screens.solo.puzzle_table import solved_by
 from game.solo.daily import Score, daily_seed
 from game.storage.family import Family
 from game.storage.index import FILE
@@ -134,6 +135,17 @@ def test_the_clock_changes_neither_a_rating_nor_whose_games_a_child_has(tmp_path
         return copy.profile(ada).ratings, games
 
     assert evening(tmp_path / "a", lambda: None) == evening(tmp_path / "b", lambda: set_back(monkeypatch))
+
+
+def test_a_child_who_gets_an_erased_ones_number_does_not_get_their_puzzles(launch):
+    stage = launch().stage
+    family = stage.store(Family)
+    family.enrol(1, "fox")
+    stage.games.begin(victory([family.get(1)], puzzle="7")).save()
+    assert solved_by(stage, 1) == {"7"}
+    family.remove(1)
+    family.enrol(1, "owl")
+    assert solved_by(stage, 1) == set()
 
 
 def test_a_game_with_a_module_is_not_rated(data_root):

@@ -11,9 +11,12 @@ from pathlib import Path
 
 import pytest
 
+from game.learning.courses import COMPARING
+from game.learning.knowledge import Knowledge
 from game.storage import folder as folders
 from game.storage.child_lock import ChildLock
 from game.storage.document import Document
+from game.storage.practice import Practice
 from game.storage.settings import Settings
 from game.storage.tallies import TALLIES
 from tests.storage.household import Copy, finished, victory
@@ -85,10 +88,12 @@ def evening(root, disk, done):
             session.play(move)
             disk.pass_a_second(copy)
 
-    def set_speed():
+    def choose():
+        copy.folder.store(Knowledge).pin(1, COMPARING, 1)
+        copy.folder.store(Practice).has(1)
         Document(copy.folder, "settings.json", Settings).update(speed="fast")
 
-    for step in [join, *(lambda record=record: play(record) for record in games()), set_speed][len(done) :]:
+    for step in [join, *(lambda record=record: play(record) for record in games()), choose][len(done) :]:
         step()
         done.append(step)
     for _second in range(2):
@@ -98,8 +103,8 @@ def evening(root, disk, done):
 
 def next_day(root):
     copy = Copy(root)
-    for tally in TALLIES:
-        copy.folder.store(tally)
+    for store in (*TALLIES, Practice):
+        copy.folder.store(store)
     stored = {path.name: json.loads(path.read_bytes()) for path in root.glob("*.json")}
     counted = {name: len(document.pop("counted", ())) for name, document in stored.items()}
     ids = {person.id: person.title for person in copy.family.people}

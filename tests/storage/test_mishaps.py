@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.engine import RecordError, dump_record, legal_moves, parse_record
+from game.storage.child_lock import ChildLock
 from game.storage.climb import Ladder
 from game.storage.document import Document, read_old
 from game.storage.export import export
@@ -83,6 +84,15 @@ def test_beside_a_newer_versions_family_no_id_is_given_twice(root):
         person = copy.family.add(name, "cat")
         assert not copy.profile(person).games
         finish(copy, duel(person, "easy", True))
+
+
+def test_a_child_lock_that_is_held_at_launch_is_still_on(data_root, monkeypatch):
+    ChildLock(Folder(data_root, print)).switch(True)
+    monkeypatch.setattr(
+        "game.storage.folder.read_limited", lambda p: held() if p.parent == data_root else p.read_bytes()
+    )
+    notices = []
+    assert ChildLock(Folder(data_root, notices.append)).on and notices == []
 
 
 def test_a_file_that_stays_held_is_reported_after_a_few_seconds(root, monkeypatch):

@@ -132,3 +132,10 @@ def test_games_new_to_the_index_are_read_while_the_list_is_up(launch, data_root,
         assert "Reading 1 older game" in driver.words
     driver.step()
     assert "replay:1" in driver.targets
+
+
+def test_a_child_who_was_just_made_an_adult_is_not_removed_without_the_warning(launch):
+    driver = launch()
+    child = driver.stage.store(Family).add("Zoë", "owl", is_child=True)
+    driver.tap("family", f"person:{child.id}", "child:False", "remove")
+    assert "learnt and earned is erased" in driver.words

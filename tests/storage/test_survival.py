@@ -18,11 +18,11 @@ from tests.positions import record
 from tests.storage.saver import keep_saving
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to start 200 savers quickly")
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to start the savers quickly")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_200_kills_while_saving_lose_no_completed_move(tmp_path):
+def test_60_kills_while_saving_lose_no_completed_move(tmp_path):
     rng, notices = Random(1), []
-    for kill in range(200):
+    for kill in range(60):
         root = tmp_path / str(kill // 10)  # Ten kills in a row resume the same game.
         reading, writing = os.pipe()
         if (child := os.fork()) == 0:

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from game.engine import Player, Record, new_setup
 from game.screens.menus.game_actions import Exported
+from game.screens.menus.past_games import PastGames
 from tests.positions import long_named
 
 
@@ -31,3 +33,9 @@ def screens(driver):
     driver.tap("restore:1", "filter:state", "show:")
     driver.tap("replay:3", "last")
     yield "battle replay"
+    for mode, options in (("classic", {"module": "posts"}), ("guild", {"cardboard": True})):
+        driver.stage.games.begin(
+            Record(new_setup(mode, 2, 1, **options), (Player("Ada"), Player("Ben")))
+        ).save()
+    driver.stage.home(then=PastGames(driver.stage))
+    yield "a module, and a game on cardboard"

@@ -25,6 +25,7 @@ from game.session import Session
 from game.solo.puzzles import Puzzle, puzzles
 from game.solo.reach import most_draws
 from game.solo.solver import Line, houses_won, winning_line
+from game.storage.family import Family, Seating
 from game.storage.people import GUEST, with_people
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -39,11 +40,9 @@ def of_idea(idea: str) -> list[Puzzle]:
 
 
 def solved_by(stage: Stage, person: int) -> set[str]:
-    return {
-        e.puzzle
-        for e in stage.games.entries("guild", solo=True)
-        if e.puzzle and e.won and person in (e.people or ())[:1]
-    }
+    ids_of = Seating(stage.store(Family).people).ids_of
+    played = stage.games.entries("guild", solo=True)
+    return {entry.puzzle for entry in played if entry.puzzle and entry.won and ids_of(entry)[0] == person}
 
 
 class PuzzleTable(MarketTable):
