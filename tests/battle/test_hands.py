@@ -12,11 +12,12 @@ from tests.battle.playing import (
     follow_the_glow,
     listen,
     moves_of,
-    pass_gate,
     score,
     sit_down,
     wait_for_glow,
 )
+
+GEMS_ROW = pygame.Rect(430, 170, 400, 90)
 
 
 def test_a_dragged_card_is_dealt_where_it_is_dropped_until_that_pile_has_its_share(launch):
@@ -94,18 +95,50 @@ def test_the_caption_says_it_again_and_so_does_coming_back_to_a_prompt(launch):
 
 def test_a_child_who_taps_their_own_animal_is_seated_with_no_gate(launch):
     driver = launch()
-    for child in (Member("fox", 1), Member("frog", 2)):
-        sit_down(driver, (child, PARENT))
-
-    sit_down(driver, (Member("frog", 2), PARENT))
+    driver.stage.store(Family).enrol(1, "fox")
+    sit_down(driver, (Member("frog", 2), PARENT), moves=["deal 2", "flip 0"]).session.save()
     driver = launch()
-    driver.tap("mode:battle", "new")
-    pass_gate(driver)
-    driver.tap("animal:fox")
-    assert driver.scene.cast[0] == Member("fox", 1) and "Child 2" in driver.words
+    driver.tap("mode:battle", "animal:fox")
+    assert driver.scene.cast == [Member("fox", 1), PARENT] and driver.glowing == ["play"]
     driver.tap("animal:panda", "play")
     assert driver.scene.cast[0] == Member("panda", 1)
     assert [child.face for child in driver.stage.store(Family).children] == ["panda", "frog"]
+    driver = launch()
+    driver.tap("mode:battle", "animal:frog", "continue")
+    assert driver.scene.cast[0] == Member("frog", 2) and moves_of(driver.scene) == ["deal 2", "flip 0"]
+
+
+def test_tapping_the_fox_after_another_childs_game_seats_the_foxs_child(launch):
+    driver = launch()
+    driver.stage.store(Family).enrol(1, "fox")
+    table = sit_down(driver, (Member("frog", 2), PARENT), moves=["deal 2"], short=True, question="tell")
+    follow_the_glow(driver, "again")
+    driver = launch()
+    driver.tap("mode:battle")
+    assert driver.scene.cast == list(table.cast)
+    driver.tap("animal:fox", "play")
+    assert driver.scene.cast == (Member("fox", 1), PARENT)
+
+
+def test_where_the_number_is_the_answer_the_voice_does_not_count_for_the_child(launch):
+    driver = launch()
+    at_level(driver, 5)
+    first_round(driver, (1, 2))
+    wait_for_glow(driver)
+    clips, before = listen(driver), pygame.image.tobytes(driver.screenshot().subsurface(GEMS_ROW), "RGB")
+    driver.touch(GEMS_ROW.center)
+    assert pygame.image.tobytes(driver.screenshot().subsurface(GEMS_ROW), "RGB") != before and not clips
+
+
+def test_a_minimised_table_asks_again_when_it_is_back(launch):
+    driver = launch()
+    table = sit_down(driver, moves=["deal 2", "flip 1"])
+    driver.until(lambda: not table.narrator.busy)
+    clips = listen(driver)
+    for event in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
+        driver.post(event)
+        driver.step()
+    assert cues(clips) == ["your_flip-fox"]
 
 
 def test_a_new_child_gets_an_animal_that_is_nobodys(launch):

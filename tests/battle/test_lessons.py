@@ -229,7 +229,8 @@ def test_touching_the_dots_counts_them_and_is_no_answer(launch):
         card = driver.app.composer.viewport.pixels(table.places.cards[seat])
         driver.touch((card.centerx, card.y + card.h * 0.8))
         driver.wait(0.4)
-    assert cues(clips) == [f"number-{number}" for number in (1, 2, 1, 2, 3)]
+    driver.wait(0.6)
+    assert cues(clips) == [*(f"number-{number}" for number in (1, 2, 1, 2, 3)), "which_bigger-2-3"]
     driver.tap("card:1")
     assert score(driver, "which") == (1, 1)
 

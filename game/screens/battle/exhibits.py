@@ -8,7 +8,7 @@ from game.art.chips import gem as gem_art
 from game.art.palette import CREAM, GOOD, INK, INK_SOFT, WARN
 from game.engine.box import BLUE, CARDS
 from game.screens.battle.base import BattleScene, card_picture
-from game.screens.battle.finger_count import Countable, above_dots
+from game.screens.battle.finger_count import Countable, above_dots, beside_dots
 from game.screens.children import pieces
 from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
 from game.ui.canvas import Canvas
@@ -58,7 +58,10 @@ class Rows:
 
     def number_choices(self, numbers: Sequence[int]) -> list[Choice]:
         self.numbers = dict(zip(numbers, centred_row(_ANSWERS_AT, len(numbers), *_ANSWER, 44), strict=True))
-        return [Choice(f"answer:{n}", box, n, (str(n % 10),)) for n, box in self.numbers.items()]
+        return [
+            Choice(f"answer:{n}", box, n, (str(n % 10),), aim=beside_dots(box))
+            for n, box in self.numbers.items()
+        ]
 
     def countable(self, together: bool = False) -> list[Countable]:
         each = [
@@ -66,7 +69,7 @@ class Rows:
             for row, box in zip(self.lines, self.boxes, strict=True)
         ]
         things = [thing for row in each for thing in row.things]
-        return [Countable(self.boxes[0].unionall(self.boxes), things)] if together else each
+        return [Countable(self.boxes[0].unionall(self.boxes), things, aloud=False)] if together else each
 
     def same_choices(self) -> list[Choice]:
         twins, odd = centred_row(_ANSWERS_AT, 2, 280, 190, 60)
@@ -180,6 +183,7 @@ class Staircase:
                 above_dots(box),
                 CARDS[card].points,
                 (str(CARDS[card].points),),
+                aim=beside_dots(box),
                 frame=box,
                 carry=Carry((card_picture, card, True), box, step),
             )

@@ -1,8 +1,9 @@
 """Touching dots to count them, while a question waits. It is never an answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.art.palette import CREAM
 from game.engine.box import CARDS
 from game.screens.children import pieces
 from game.screens.children.storyteller import Storyteller
@@ -14,12 +15,20 @@ _DOTS_FROM, _DOTS_AT, _DOT_STEP, _DOTS_WIDTH = 104 / 152, 122 / 152, 22.4 / 108,
 
 
 class Countable(NamedTuple):
+    """Where their number is the answer, things are only ticked off, and not counted `aloud`."""
+
     area: Box
     things: Sequence[Box]
+    aloud: bool = True
 
 
 def above_dots(face: Box) -> Box:
     return Box(face.topleft, (face.w, face.h * _DOTS_FROM))
+
+
+def beside_dots(face: Box) -> Box:
+    """An aim for the hand, from which it hides no dot."""
+    return Box(face.right - 40, face.y, 20, face.h * _DOTS_FROM - 56)
 
 
 def dots_of(card: int, face: Box) -> Countable:
@@ -32,8 +41,8 @@ def dots_of(card: int, face: Box) -> Countable:
 class FingerCount:
     """Each touch counts the next thing, wherever in its area the finger lands."""
 
-    def __init__(self, scene: Storyteller, groups: Sequence[Countable]) -> None:
-        self._scene, self._groups = scene, groups
+    def __init__(self, scene: Storyteller, groups: Sequence[Countable], ask: Callable[[], object]) -> None:
+        self._scene, self._groups, self._ask = scene, groups, ask
         self._counted = [0] * len(groups)
 
     def touch(self, point: Point) -> bool:
@@ -41,11 +50,19 @@ class FingerCount:
             if group.area.collidepoint(point):
                 self._counted[index] = min(self._counted[index] + 1, len(group.things))
                 self._scene.sound("pop")
-                self._scene.narrator.cut_in("number", number=self._counted[index])
+                if group.aloud:
+                    self._scene.narrator.cut_in("number", number=self._counted[index])
+                    if self._counted == [len(each.things) for each in self._groups]:
+                        self._ask()
                 return True
         return False
 
     def draw(self, canvas: Canvas) -> None:
         for group, counted in zip(self._groups, self._counted, strict=True):
             for number, thing in enumerate(group.things[:counted], 1):
-                pieces.numeral(canvas, number, around(thing.center, min(52, thing.w * 0.92)))
+                mark = around(thing.center, min(52, thing.w * 0.92))
+                if group.aloud:
+                    pieces.numeral(canvas, number, mark)
+                else:
+                    canvas.pill(CREAM, mark)
+                    canvas.picture("icons/check-dark", mark.scale_by(0.7))

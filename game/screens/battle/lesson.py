@@ -10,7 +10,7 @@ from game.learning import levels as ladder
 from game.learning.questions import Posed, pose
 from game.screens.battle.base import BattleScene
 from game.screens.battle.exhibits import Row, Rows, Staircase, card_row, draw_size_sign
-from game.screens.battle.finger_count import above_dots, dots_of
+from game.screens.battle.finger_count import above_dots, beside_dots, dots_of
 from game.screens.battle.quiz import Question, Quiz
 from game.screens.children.storyteller import Choice, Story
 from game.ui.timeline import Tween
@@ -102,7 +102,7 @@ class Lessons:
                 above_dots(face) if dots else face,
                 number,
                 (str(number),),
-                aim=above_dots(face).move(0, -face.h * 0.16),
+                aim=beside_dots(face),
                 frame=face,
             )
             for owner, (number, face) in enumerate(zip(posed.options, faces, strict=True))

@@ -96,7 +96,7 @@ class Quiz:
 
     def first_try(self, question: Question, seat: int, last_part: bool = True) -> Story[int]:
         """A question in parts is noted at its first mistake, or else at its `last_part`."""
-        board, count = self._board, FingerCount(self._board, question.countable)
+        board, count = self._board, FingerCount(self._board, question.countable, question.words)
         board.narrator.stop()
         question.words()
         board.view.marks = count.draw

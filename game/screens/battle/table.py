@@ -8,7 +8,7 @@ from game.engine.box import GEMS
 from game.engine.errors import IllegalMove
 from game.engine.moves import Stop
 from game.i18n import _
-from game.screens.battle import count, dealing, rounds
+from game.screens.battle import count, dealing, rounds, stock
 from game.screens.battle.base import STAND_INS, BattleScene, View
 from game.screens.battle.blue_deck import blue_is_settled, draw_switch
 from game.screens.battle.lesson import Lessons
@@ -67,6 +67,9 @@ class BattleTable(BattleScene):
             canvas.panel("chosen" if self._tired else "button", self.places.done)
             canvas.picture("children/flag", inset(self.places.done, 12))
             canvas.target("all_done", self.places.done, self._say_all_done, ("end",))
+
+    def prepare(self, canvas: Canvas) -> None:
+        stock.prepare(self, canvas)
 
     def _blue_switched(self) -> None:
         """The switch is an answer too, while the table asks what follows yellow."""
@@ -175,6 +178,7 @@ class BattleTable(BattleScene):
                 return (yield from dealing.next_deck(self))
             case "flip":
                 self._lessons.prepare()
+                self.unprepared = True
                 return (yield from rounds.flip(self))
             case "chip":
                 return (yield from rounds.choose_chip(self))

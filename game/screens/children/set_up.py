@@ -1,6 +1,6 @@
 """Before the game: who plays, as which animal. Or, with a game under way, one big picture to go on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.art.palette import GOLD, INK
@@ -15,7 +15,8 @@ from game.screens.children.roles import RolePicker, role_icon, role_title
 from game.screens.children.seating import FIRST_CAST, Member, cast_of
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.screens.common.routes import table_for
-from game.storage.family import Family
+from game.session import Session
+from game.storage.family import Family, Seating
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, centred_row, inset
 from game.ui.layout import table_top
@@ -27,6 +28,7 @@ from game.voice.shared import SHARED_LINES
 _HOME = Box(40, 24, 96, 96)
 _PLAY = Box(1024, 284, 210, 210)
 _CONTINUE = around((640, 330), 860, 420)
+_OTHER_CHILDREN = [Box(x, y, 126, 126) for x in (56, 1098) for y in (140, 284, 428)]
 
 
 class ChildrensSetup(Storyteller):
@@ -37,7 +39,8 @@ class ChildrensSetup(Storyteller):
     def __init__(self, stage: Stage, mode: Mode, script: VoiceScript = SHARED_LINES) -> None:
         super().__init__(stage, script)
         self.mode = mode
-        self.under_way = game_to_continue(stage, mode.name)
+        self._reopen: Callable[[], Session | None] = partial(game_to_continue, stage, mode.name)
+        self.under_way = self._reopen()
         latest = self.under_way or last_game(stage, mode.name)
         self.cast = list(cast_of(latest) if latest else self._first_cast())
         self._picking = next((seat for seat, member in enumerate(self.cast) if member.child), 0)
@@ -65,12 +68,14 @@ class ChildrensSetup(Storyteller):
             child = Member(listed[0].face if free else child.animal, listed[0].id)
         return [child, *others]
 
-    def _invite(self) -> Story[None]:
+    def _invite(self, greeted: str = "") -> Story[None]:
+        if greeted:
+            self.narrator.say("hello", animal=greeted)
         invite = partial(self.narrator.say, "carry_on" if self.under_way else "welcome")
         invite()
         yield from self.ask(Prompt([self._way_in()], invite))
         # Opened afresh, as another copy of the game may have played on.
-        session = game_to_continue(self.stage, self.mode.name) if self.under_way else None
+        session = self._reopen() if self.under_way else None
         self.stage.replace(table_for(self.stage, session or self.stage.games.begin(self.record(self.cast))))
 
     def _way_in(self) -> Choice:
@@ -85,6 +90,7 @@ class ChildrensSetup(Storyteller):
         self.offer_choices(canvas)
         if self.under_way:
             self._draw_continue(canvas)
+            self._draw_other_children(canvas)
             self.draw_extras(canvas)
         else:
             self._draw_animals(canvas)
@@ -110,18 +116,41 @@ class ChildrensSetup(Storyteller):
         start_anew = partial(gated, self.stage, self._set_game_aside)
         button(canvas, "new", Box(1010, 616, 224, 56), start_anew, _("New game"), "lock")
 
+    def _draw_other_children(self, canvas: Canvas) -> None:
+        seated = [member.child for member in self.cast]
+        others = [(animal, child) for animal, child in self._owners().items() if child not in seated]
+        for (animal, child), box in zip(others, _OTHER_CHILDREN, strict=False):
+            canvas.panel("button", box)
+            pieces.animal(canvas, animal, inset(box, 5).move(0, -2))
+            self._draw_name(canvas, child, box)
+            canvas.target(f"animal:{animal}", box, partial(self._take_over, animal, child), sound="pop")
+
+    def _draw_name(self, canvas: Canvas, child: int, tile: Box) -> None:
+        tag = around((tile.centerx, tile.bottom - 4), tile.w - 8, 26)
+        canvas.pill(INK, tag.inflate(4, 4))
+        canvas.pill(GOLD, tag)
+        canvas.name(role_title(self.stage, Member("", child)), inset(tag, 8, 0), 16, INK)
+
+    def _take_over(self, animal: str, child: int) -> None:
+        """Another child has come. The game that was waiting still waits, for its own players."""
+        self._reopen = partial(_own_game, self.stage, self.mode.name, child)
+        self.under_way = self._reopen()
+        if self.under_way:
+            self.cast = list(cast_of(self.under_way))
+        else:
+            self.cast[self._picking] = Member(self.cast[self._picking].animal, child)
+            self._dress(self._picking, animal)
+        self._picking = [member.child for member in self.cast].index(child)
+        self.forget_focus()
+        self.tell(self._invite(animal))
+
     def _draw_animals(self, canvas: Canvas) -> None:
         taken, owners = [member.animal for member in self.cast], self._owners()
         for animal, box in zip(ANIMALS, centred_row((640, 196), len(ANIMALS), 126, 126, 14), strict=True):
             canvas.panel("chosen" if animal == taken[self._picking] else "button", box)
             pieces.animal(canvas, animal, inset(box, 5).move(0, -2))
             if animal in owners:
-                tag = around((box.centerx, box.bottom - 4), box.w - 8, 26)
-                canvas.pill(INK, tag.inflate(4, 4))
-                canvas.pill(GOLD, tag)
-                canvas.text(
-                    role_title(self.stage, Member(animal, owners[animal])), inset(tag, 8, 0), 16, INK, "bold"
-                )
+                self._draw_name(canvas, owners[animal], box)
             canvas.target(f"animal:{animal}", box, partial(self._pick, animal), sound="pop")
 
     def _seat_boxes(self) -> list[Box]:
@@ -170,7 +199,9 @@ class ChildrensSetup(Storyteller):
         if owner in children:
             self._picking = children.index(owner) if children[self._picking] else self._picking
         elif owner is not None and (children[self._picking] or not any(children)):
-            self.cast[self._picking] = Member(self.cast[self._picking].animal, owner)
+            self._take_over(animal, owner)
+            self.poke(animal)
+            return
         self._dress(self._picking, animal)
         self.wake()
         self.narrator.cut_in("hello", animal=animal)
@@ -210,6 +241,14 @@ class ChildrensSetup(Storyteller):
             self.narrator.say(
                 "is_computer" if member.computer else "is_child" if member.child else "is_grown_up"
             )
+
+
+def _own_game(stage: Stage, mode: str, child: int) -> Session | None:
+    """The child's last game of this kind, if it is unfinished."""
+    seating = Seating(stage.store(Family).people)
+    last = next((entry for entry in stage.games.entries(mode) if child in seating.ids_of(entry)), None)
+    session = stage.games.open(last.name) if last and not (last.over or last.abandoned) else None
+    return session if session and any(member.child == child for member in cast_of(session)) else None
 
 
 def _figure(seat: Box) -> Box:

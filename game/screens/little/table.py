@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from game.art.hollows import hollow_card
 from game.bots import little
 from game.engine import rules
+from game.engine.box import tier_of
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move, Pass
 from game.screens.children import pieces
@@ -15,6 +17,7 @@ from game.screens.children.storyteller import Story
 from game.screens.little import course
 from game.screens.little.base import LittleScene
 from game.screens.little.director import Director
+from game.screens.little.places import card_in
 from game.screens.little.step_picker import StepPicker
 from game.screens.little.turn import Turn
 from game.session import Session
@@ -26,6 +29,7 @@ from game.voice.little import LITTLE_LINES
 
 _COMPUTER_PAUSE = 0.3
 _LAST_LOOK = 0.8
+_CARDS_AHEAD = 2
 
 
 class LittleTable(LittleScene):
@@ -54,11 +58,21 @@ class LittleTable(LittleScene):
         pieces.picture_button(canvas, "home", Box(home.right - 76, home.y + 16, 72, 58), "button")
         canvas.target("home", home, self.stage.home)
 
+    def prepare(self, canvas: Canvas) -> None:
+        """The faces that the next refills will show, and the animals' poses."""
+        for deck in self.state.decks:
+            for card in deck[:_CARDS_AHEAD] if deck and tier_of(deck[0]) in self.board.step.tiers else ():
+                canvas.art(hollow_card, card_in(self.places.slots[0]), card, self.board.step.points)
+        for member, places in zip(self.board.cast, self.places.seats, strict=True):
+            for pose in ("dance1", "dance2", "clap1"):
+                pieces.member(canvas, member, places.animal, pose)
+
     def _whole_game(self) -> Story[None]:
         open_before = course.highest_step(self.progress, self.cast)
         if not self.state.over:
             yield from self._greet()
         while not self.state.over:
+            self.unprepared = True
             move = yield from self._decide()
             try:
                 events = self.session.play(move)

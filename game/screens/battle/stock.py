@@ -1,0 +1,29 @@
+"""The pictures that the table will soon need, the most urgent first, so that none comes late."""
+
+from game.art.cards import card_back
+from game.art.chips import chip, chip_stack
+from game.engine.box import GEMS
+from game.screens.battle.base import BattleScene, card_picture
+from game.screens.children import pieces
+from game.ui.canvas import Canvas
+from game.ui.geometry import around
+
+_POSES = ("dance1", "dance2", "clap1", "clap2", "sad")
+_CARDS_AHEAD = 2
+
+
+def prepare(board: BattleScene, canvas: Canvas) -> None:
+    view, places = board.view, board.places
+    for pile, box in zip(board.state.piles, places.cards, strict=True):
+        canvas.art(card_back, box, view.tier)
+        for card in pile[:_CARDS_AHEAD]:
+            for dots in {True, view.dots}:
+                canvas.art(card_picture, box, card, dots)
+    for seat, member in enumerate(board.cast):
+        pieces.pile(canvas, view.tier, max(0, view.piles[seat] - 1), places.piles[seat])
+        for pose in _POSES:
+            pieces.member(canvas, member, places.animals[seat], pose)
+    for gem in GEMS:
+        stack = places.bank[gem]
+        canvas.art(chip, around(stack.center, stack.w), gem)
+        canvas.art(chip_stack, stack, gem, max(0, view.bank[gem] - 1))
