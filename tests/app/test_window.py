@@ -56,7 +56,7 @@ def test_quick_taps_and_a_resting_palm_all_work(launch):
 
 def test_a_still_screen_is_not_painted_and_a_tap_shows_on_the_next_frame(launch):
     driver = launch(paint=True)
-    driver.sit(record("guild"))
+    driver.sit(record())
     driver.wait(1)
     painted = driver.app.frames_painted
     driver.wait(30)
@@ -140,12 +140,12 @@ def test_a_dropped_record_opens_and_is_never_written(launch, tmp_path):
     assert isinstance(driver.scene, Result)
     driver.tap("replay", "next", "play on", "slot:1", "reserve")
     assert path.read_bytes() == (RECORDS / "guild-wins.json").read_bytes()
-    path.write_text('{"format": 3}')
+    path.write_text('{"format": 99}')
     table = driver.scene
     driver.drop(path)
     assert (
         driver.scene is table
-        and "Partie de Zoë.json cannot be opened: its format is 3" in driver.stage.notices[0]
+        and "Partie de Zoë.json cannot be opened: its format is 99" in driver.stage.notices[0]
     )
 
 

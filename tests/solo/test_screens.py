@@ -8,7 +8,7 @@ from game.autoplay.players import play_market, taps_for
 from game.engine import legal_moves, parse_move, replay
 from game.screens.solo.daily import DailyDeal
 from game.screens.solo.puzzle_table import solved_by
-from game.solo.daily import daily_seed, daily_setup
+from game.solo.daily import Score, daily_seed, daily_setup
 from game.solo.puzzles import puzzles
 from game.solo.solver import Solver
 from game.storage.family import Family
@@ -85,7 +85,8 @@ def test_the_deal_follows_from_the_date_alone():
     assert daily_setup(date(2026, 12, 25)).decks != daily_setup(date(2026, 12, 26)).decks
 
 
-def test_a_missed_day_is_played_resumed_and_shared(launch):
+def test_a_missed_day_is_played_resumed_and_shared(launch, monkeypatch):
+    monkeypatch.setattr("game.screens.solo.daily.par", lambda *_day: Score(True, 20, 20, 10))
     driver = launch()
     driver.tap("daily", "earlier", "day:1", "bot:True", "start")
     day = date.fromordinal(date.today().toordinal() - 8)

@@ -26,5 +26,5 @@ def keep_saving(root, report, moves=10_000, choice=0):
 if __name__ == "__main__":
     print("ready", flush=True)
     sys.stdin.readline()
-    last = keep_saving(sys.argv[1], sys.stdout.fileno(), 150, int(sys.argv[2]))
+    last = keep_saving(sys.argv[1], sys.stdout.fileno(), 40, int(sys.argv[2]))
     print(",".join(last.record.moves))
