@@ -2,7 +2,14 @@
 
 import subprocess
 import sys
+import threading
+import time
 from pathlib import Path
+
+import pygame
+
+from game.ui.audio import Audio
+from game.voice.catalogue import every_line
 
 # A sound that ends makes the mixer's thread ask for Python's lock. Here one ends just before every C call.
 PROGRAM = """
@@ -45,3 +52,23 @@ def test_no_call_deadlocks_with_a_sound_that_is_ending():
         [sys.executable, "-c", PROGRAM], capture_output=True, text=True, timeout=60, cwd=root
     )
     assert done.stdout.endswith("done\n"), done.stderr
+
+
+def test_nothing_asks_the_mixer_while_a_clip_is_being_decoded(monkeypatch):
+    """SDL_mixer is locked meanwhile, so the call would hold up a frame."""
+    audio, decode, may_finish = Audio(), pygame.mixer.Sound, threading.Event()
+    audio.open()
+    audio.clips.start()
+    audio.play("applause")
+    pygame.mixer.stop()
+    monkeypatch.setattr(pygame.mixer, "Sound", lambda path: may_finish.wait(10) and decode(path))
+    audio.speak(next(iter(every_line())).clip)
+    audio.play("applause")
+    audio.poll()
+    assert not pygame.mixer.get_busy()
+    may_finish.set()
+    while audio.clips.decoding:
+        time.sleep(0.002)
+    audio.poll()
+    assert audio._effects["applause"].get_num_channels() == 1 and pygame.mixer.Channel(0).get_busy()
+    audio.close()

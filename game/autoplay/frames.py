@@ -1,6 +1,7 @@
 """How long frames take in the busiest animations, how soon a tap shows, and what a still table costs."""
 
 import time
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
@@ -10,21 +11,30 @@ import pygame
 from game.autoplay.games import bot_game, move_with, record_of
 from game.autoplay.hand import Hand
 from game.autoplay.little import play_little
-from game.autoplay.players import play_battle, taps_for
+from game.autoplay.players import drag_move, play_battle, taps_for
 from game.engine import events as ev
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
 
 SIZE = (1920, 1080)
 _FRAME = 1 / 60
-_DANCE_SECONDS = 8
+_DANCE_SECONDS = 6
+_LOOKING_SECONDS = 1.5  # Before a person's first move at a table.
+_DRAGGED_MOVES = 8
+_DEALS = (1, 2, 3)
 
 
 class _TimedHand(Hand):
-    """Keeps the milliseconds of every frame that painted something. Frames of rest would flatter us."""
+    """Keeps the milliseconds of every frame that painted something. Frames of rest would flatter us.
+
+    Frames come 60 to the second, as in play. Only a rest in which the painter has nothing to do is cut short.
+    """
+
+    drag_frames = 12
 
     def __init__(self, data_root: Path) -> None:
         self.times: list[float] = []
+        self.late: Counter[str] = Counter()
         super().__init__(data_root, SIZE, paint=True)
 
     def step(self, seconds: float = _FRAME) -> None:
@@ -32,10 +42,14 @@ class _TimedHand(Hand):
         super().step(seconds)
         if self.app.frames_painted > painted:
             self.times.append(1000 * (time.perf_counter() - start))
+        if self.app.frames_painted > painted or self.app.composer.painter.busy:
+            time.sleep(max(0, start + _FRAME - time.perf_counter()))
 
     def show(self, session: Session) -> None:
         super().show(session)
         self.times.clear()
+        self.app.composer.painter.late_pictures = self.late = Counter()
+        self.wait(_LOOKING_SECONDS, _FRAME)
 
 
 def measure(data_root: Path, idle_seconds: float) -> dict[str, object]:
@@ -47,6 +61,7 @@ def measure(data_root: Path, idle_seconds: float) -> dict[str, object]:
         animations = {
             "guild_buys_and_flips": partial(_market_turn, hand, "guild", [ev.GuildFlipped, ev.Refilled]),
             "classic_buy_and_noble": partial(_market_turn, hand, "classic", [ev.NobleVisited, ev.Refilled]),
+            "market_dragging": partial(_dragging, hand),
             "battle_last_round_and_count": partial(_battle_ending, hand),
             "battle_dance": partial(_battle_dance, hand),
             "little_market_game": partial(_little_game, hand),
@@ -54,8 +69,10 @@ def measure(data_root: Path, idle_seconds: float) -> dict[str, object]:
         return {
             "video_driver": pygame.display.get_driver(),
             # A machine's speed drifts, so each animation has its own bare frame, measured just after it.
-            "frames": {name: _summary(play(), _bare_frame(hand)) for name, play in animations.items()},
-            "pictures_shown_late": hand.app.composer.painter.late_pictures,
+            "frames": {
+                name: _summary(play(), _bare_frame(hand), hand.late) for name, play in animations.items()
+            },
+            "scripted_game": _scripted_games(hand),
             "tap": _tap(hand),
             "idle": _idle(hand, idle_seconds),
         }
@@ -63,14 +80,18 @@ def measure(data_root: Path, idle_seconds: float) -> dict[str, object]:
         hand.close()
 
 
-def _summary(times: list[float], bare: float) -> dict[str, float]:
+def _summary(times: list[float], bare: float, late: Counter[str]) -> dict[str, object]:
+    p95 = quantiles(times, n=20)[-1]
     return {
         "count": len(times),
         "median_ms": round(median(times), 3),
         "bare_blit_and_flip_ms": round(bare, 3),
         "median_to_bare": round(median(times) / bare, 2),
-        "p95_ms": round(quantiles(times, n=20)[-1], 3),
+        "p95_ms": round(p95, 3),
+        "p95_to_bare": round(p95 / bare, 2),
         "longest_ms": round(max(times), 1),
+        "pictures_late": late.total(),
+        "late_by_kind": dict(late.most_common(8)),
     }
 
 
@@ -93,6 +114,48 @@ def _market_turn(hand: _TimedHand, mode: str, kinds: list[type[ev.Event]]) -> li
     hand.tap(*taps_for(table.state, game.moves[index]))
     hand.until(lambda: not table.timeline.busy, step=_FRAME)
     return hand.times[:]
+
+
+def _dragging(hand: _TimedHand) -> list[float]:
+    game = bot_game("guild", 2, seed=1)
+    first = len(game.moves) // 2
+    hand.sit(record_of(game, first))
+    table = hand.scene
+    assert isinstance(table, MarketTable)
+    for move in game.moves[first : first + _DRAGGED_MOVES]:
+        drag_move(hand, table.state, move)
+        hand.until(lambda: not table.timeline.busy, step=_FRAME)
+    return hand.times[:]
+
+
+def _scripted_games(hand: _TimedHand) -> dict[str, float]:
+    """What two Houses do and watch in a game against the published Guild: the mean of three deals."""
+    taps = gestures = seconds = 0.0
+    guild_turns = []
+    hand.paint, hand.drag_frames = False, 1
+    for game in (bot_game("guild", 2, seed) for seed in _DEALS):
+        Hand.show(hand, Session(record_of(game, 0)))
+        table = hand.scene
+        assert isinstance(table, MarketTable)
+        table.new_players, before = False, hand.gestures
+        for move, events in zip(game.moves, game.events, strict=True):
+            taps += len(taps_for(table.state, move))
+            drag_move(hand, table.state, move)
+            guilds = 0.0
+            while table.timeline.busy:
+                table.timeline.update(_FRAME)
+                seconds, guilds = seconds + _FRAME, guilds + _FRAME * (table.board.turn == game.setup.players)
+            if guilds and not {ev.GuildFlipped, ev.NobleVisited, ev.GameOver} & set(map(type, events)):
+                guild_turns.append(guilds)
+        gestures += hand.gestures - before
+    hand.paint = True
+    return {
+        "taps": round(taps / len(_DEALS)),
+        "gestures_with_dragging": round(gestures / len(_DEALS)),
+        "animation_seconds": round(seconds / len(_DEALS)),
+        "ordinary_guild_turn_median_seconds": round(median(guild_turns), 2),
+        "ordinary_guild_turn_longest_seconds": round(max(guild_turns), 2),
+    }
 
 
 def _battle_ending(hand: _TimedHand) -> list[float]:
@@ -120,7 +183,7 @@ def _tap(hand: _TimedHand) -> dict[str, float]:
     hand.sit(record_of(bot_game("guild", 2, seed=1), 0))
     table = hand.scene
     assert isinstance(table, MarketTable)
-    tray = hand.app.composer.viewport.pixels(table.places.message)
+    tray = hand.app.composer.viewport.pixels(table.places.message.union(table.places.buttons))
     names = [name for name in hand.targets if name.startswith(("slot:", "deck:"))] + ["bank:0", "bank:1"]
     times, shown = [], 0
     for name in names:

@@ -26,12 +26,12 @@ class SurfaceCache:
     def get(self, draw: Art, *arguments: Any) -> pygame.Surface:
         """`draw(*arguments)`, which must depend on nothing but its hashable arguments."""
         key = (draw, arguments)
-        return self._kept(key) or self._keep(key, draw(*arguments))
+        return self.kept(key) or self._keep(key, draw(*arguments))
 
     def get_in_time(self, draw: Art, *arguments: Any) -> pygame.Surface | None:
         """As `get`, but by the painter: None while the picture is late."""
         key = (draw, arguments)
-        if (surface := self._kept(key)) is None and (surface := self._painter.draw(draw, arguments)):
+        if (surface := self.kept(key)) is None and (surface := self._painter.draw(draw, arguments)):
             self._keep(key, surface)
         return surface
 
@@ -47,9 +47,9 @@ class SurfaceCache:
         return bool([self._keep(key, surface) for key, surface in self._painter.finished()])
 
     def prepare(self, wishes: Iterable[tuple[Art, tuple[Any, ...]]]) -> None:
-        self._painter.prepare([key for key in dict.fromkeys(wishes) if self._kept(key) is None])
+        self._painter.prepare([key for key in dict.fromkeys(wishes) if self.kept(key) is None])
 
-    def _kept(self, key: Hashable) -> pygame.Surface | None:
+    def kept(self, key: Hashable) -> pygame.Surface | None:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)

@@ -1,5 +1,6 @@
 """What a scene draws on. Drawing only lists sprites and tap targets; `Screen` paints what changed."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -18,7 +19,6 @@ Piece = tuple[Art, *tuple[Any, ...]]
 """A drawing function and its arguments, such as `(chip, RED)`."""
 
 _HALO = 12
-_SMALL = 12_000
 _DIM_STRIP = 96
 _LAST_LATIN_LETTER = "ž"  # The title face has no other alphabet, and a name may be in one.
 
@@ -109,13 +109,11 @@ class Canvas:
             return
         rect = self.viewport.pixels(box)
         order = (*arguments, rect.size)
-        # A small flat shape is drawn sooner than it is handed to the painter.
-        get = self._cache.get if draw is _pill and rect.w * rect.h < _SMALL else self._cache.get_in_time
-        surface = get(draw, *order) or self._cache.stand_in(draw, *order)
+        surface = self._cache.kept((draw, order)) or self._new_picture(draw, order)
         if surface is None:
             return
-        size = (round(rect.w * scale[0]), round(rect.h * scale[1]))
-        if size != rect.size or angle:
+        if scale != (1, 1) or angle:
+            size = (round(rect.w * scale[0]), round(rect.h * scale[1]))
             if min(size) < 1:
                 return
             if size != rect.size:
@@ -123,7 +121,12 @@ class Canvas:
             if angle:
                 surface = pygame.transform.rotozoom(surface, angle, 1)
             rect = surface.get_rect(center=rect.center)
-        self.sprites.append(Sprite(surface, rect.x, rect.y, min(255, round(alpha * 255))))
+        self.sprites.append(Sprite(surface, rect.x, rect.y, 255 if alpha >= 1 else round(alpha * 255)))
+
+    def _new_picture(self, draw: Art, order: tuple[Any, ...]) -> pygame.Surface | None:
+        if math.prod(order[-1]) < _DRAWN_AT_ONCE.get(draw, 0):
+            return self._cache.get(draw, *order)
+        return self._cache.get_in_time(draw, *order) or self._cache.stand_in(draw, *order)
 
     def background(self, draw: Art, *arguments: Any) -> None:
         """Fill the whole window, whatever its shape, with an opaque picture."""
@@ -166,6 +169,9 @@ class Canvas:
         self.art(
             frames.glow, box.inflate(2 * _HALO, 2 * _HALO), colour, circle, self.viewport.unit, alpha=alpha
         )
+
+    def ripple(self, box: Box, alpha: float, scale: float) -> None:
+        self.art(_ring, box, alpha=alpha, scale=(scale, scale))
 
     def shadow(self, box: Box, alpha: float = 1) -> None:
         self.art(frames.shadow, box.inflate(2 * _HALO, 2 * _HALO), self.viewport.unit, alpha=alpha)
@@ -248,3 +254,14 @@ def _pill(colour: Colour, radius: int, size: Size) -> pygame.Surface:
     large.fill((*colour, 0))
     pygame.draw.rect(large, colour, large.get_rect(), border_radius=min(radius * 3, min(large.size) // 2))
     return pygame.transform.smoothscale(large, size)
+
+
+def _ring(size: Size) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    radius = min(size) / 2 - 1
+    pygame.draw.aacircle(surface, CREAM, surface.get_rect().center, radius, max(1, round(radius / 7)))
+    return surface
+
+
+_DRAWN_AT_ONCE: dict[Art, int] = {_pill: 12_000, _ring: 50_000, frames.panel: 120_000}
+"""Up to so many pixels, these are drawn sooner than the painter is asked, and share no part with its work."""

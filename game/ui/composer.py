@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import pygame
-
-from game.art.palette import CREAM, INK
+from game.art.palette import INK
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas, Label, Rehearsal, Sprite, Target
 from game.ui.drag import Drags
@@ -38,8 +36,8 @@ class Composer:
 
     def resize(self, size: Size) -> None:
         self.viewport = Viewport(size)
-        # Room for a table with a large overlay on it, which is about three windows of pixels.
-        self._cache = SurfaceCache(13 * size[0] * size[1] + 5_000_000, self.painter)
+        # Room for a table, what it has prepared and a large overlay: about five windows of pixels.
+        self._cache = SurfaceCache(19 * size[0] * size[1] + 5_000_000, self.painter)
         self._drawn: dict[Scene, _Drawn] = {}
         for scene in self._stage.scenes:
             scene.unprepared = True
@@ -124,8 +122,8 @@ class Composer:
 
     def _draw(self, scene: Scene) -> None:
         scene.stale = False
-        # A still screen is first shown whole.
-        self.painter.hurried = scene.moving or scene in self._drawn
+        # A screen is first shown whole, unless it comes moving over another.
+        self.painter.hurried = scene in self._drawn or (scene.moving and scene.overlay)
         drawn = _Drawn(self._canvas(), self._canvas(), scene.moving)
         scene.draw(drawn.still)
         scene.draw_motion(drawn.motion)
@@ -142,16 +140,9 @@ class Composer:
         for point, age in self._ripples:
             progress = min(1, age / _RIPPLE_SECONDS)
             size = 1 if self._stage.calm else 0.45 + 0.55 * progress
-            canvas.art(_ring, around(point, 64), alpha=0.7 * (1 - progress), scale=(size, size))
+            canvas.ripple(around(point, 64), 0.7 * (1 - progress), size)
         if self._stage.notices:
             canvas.shadow(NOTICE)
             canvas.panel("parchment", NOTICE)
             canvas.text(self._stage.notices[0], inset(NOTICE, 18, 6), 19, INK)
         return canvas
-
-
-def _ring(size: Size) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    radius = min(size) / 2 - 1
-    pygame.draw.aacircle(surface, CREAM, surface.get_rect().center, radius, max(1, round(radius / 7)))
-    return surface

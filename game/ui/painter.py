@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
@@ -20,7 +20,7 @@ class Painter:
     """Until `start` it draws at once in the caller's thread, which makes every frame of a test whole."""
 
     def __init__(self) -> None:
-        self.late_pictures = 0
+        self.late_pictures: Counter[str] = Counter()
         self._thread: ThreadPoolExecutor | None = None
         self._orders: dict[Hashable, Future[pygame.Surface]] = {}
         self._wishes: deque[tuple[Art, tuple[Any, ...]]] = deque()
@@ -36,6 +36,10 @@ class Painter:
     @property
     def started(self) -> bool:
         return self._thread is not None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._orders or self._wishes or self._preparing)
 
     def stop(self) -> None:
         self._wishes = deque()
@@ -81,7 +85,7 @@ class Painter:
         patience = max(0, self._deadline - time.perf_counter()) if self.hurried else None
         if wait([self._orders[key]], patience).done:
             return self._orders.pop(key).result()
-        self.late_pictures += 1
+        self.late_pictures[getattr(art, "__name__", "")] += 1
         return None
 
     def finished(self) -> list[tuple[Hashable, pygame.Surface]]:

@@ -1,5 +1,8 @@
 """Paints a list of sprites, touching only the pixels that differ from the list before."""
 
+from itertools import compress, count
+from operator import ne
+
 import pygame
 
 from game.ui.canvas import Sprite
@@ -10,32 +13,36 @@ _MOST_PATCHES = 120
 class Screen:
     def __init__(self) -> None:
         self._shown: list[Sprite] = []
-        self._rects: dict[Sprite, pygame.Rect] = {}
+        self._rects: list[pygame.Rect] = []
 
     def forget(self) -> None:
         """The window's pixels are no longer what was painted."""
-        self._shown, self._rects = [], {}
+        self._shown, self._rects = [], []
 
     def paint(self, surface: pygame.Surface, sprites: list[Sprite]) -> bool:
         """Whether any pixel was painted. The first sprite must cover the window."""
         if sprites == self._shown:
             return False
-        before = self._rects
-        now = {
-            sprite: before.get(sprite) or sprite.surface.get_rect(topleft=(sprite.x, sprite.y))
-            for sprite in sprites
-        }
-        changed = [rect for sprite, rect in now.items() if sprite not in before]
-        changed += [rect for sprite, rect in before.items() if sprite not in now]
-        changed += [now[sprite] for sprite in _reordered(self._shown, sprites, before, now)]
-        rects = [now[sprite] for sprite in sprites]
+        # What lies still comes first in both lists, and is most of them.
+        same = _common_start(self._shown, sprites)
+        old, new = self._shown[same:], sprites[same:]
+        before = dict(zip(old, self._rects[same:], strict=True))
+        now = {s: before.get(s) or s.surface.get_rect(topleft=(s.x, s.y)) for s in new}
+        changed = [now[sprite] for sprite in now.keys() - before.keys()]
+        changed += [before[sprite] for sprite in before.keys() - now.keys()]
+        changed += [now[sprite] for sprite in _reordered(old, new, before, now)]
+        rects = self._rects[:same] + [now[sprite] for sprite in new]
         for patch in _patches(changed, surface.get_rect()):
             surface.set_clip(patch)
             for index in patch.collidelistall(rects):
                 _blit(surface, sprites[index])
         surface.set_clip(None)
-        self._shown, self._rects = sprites, now
+        self._shown, self._rects = sprites, rects
         return True
+
+
+def _common_start(one: list[Sprite], other: list[Sprite]) -> int:
+    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
 
 
 def _reordered(
@@ -44,10 +51,7 @@ def _reordered(
     """The sprites that stay in place, but not in the same layer or as many times."""
     kept_old = [sprite for sprite in old if sprite in now]
     kept_new = [sprite for sprite in new if sprite in before]
-    if kept_old == kept_new:
-        return []
-    same = next((i for i, (a, b) in enumerate(zip(kept_old, kept_new, strict=False)) if a != b), None)
-    same = min(len(kept_old), len(kept_new)) if same is None else same
+    same = _common_start(kept_old, kept_new)
     return kept_old[same:] + kept_new[same:]
 
 

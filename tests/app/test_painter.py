@@ -1,5 +1,6 @@
 """An animation goes on while a slow picture is drawn."""
 
+import time
 from threading import Event, Thread, Timer, current_thread
 
 import pygame
@@ -115,3 +116,21 @@ def test_no_font_is_opened_while_another_thread_opens_one(monkeypatch):
     fonts.font("bold", 701)
     other.join()
     assert steps == [701, 701, 702, 702]
+
+
+def test_a_scene_has_its_pictures_prepared_in_the_background(launch):
+    driver = launch(paint=True)
+    drawn_by = []
+
+    def art(size):
+        drawn_by.append(current_thread().name)
+        return pygame.Surface(size)
+
+    driver.scene.prepare = lambda canvas: canvas.art(art, Box(0, 0, 9, 9))
+    driver.scene.unprepared = True
+    driver.app.start_threads()
+    driver.until(lambda: time.sleep(0.002) or (drawn_by and not driver.app.composer.painter.busy))
+    driver.scene.draw_motion = driver.scene.prepare
+    driver.scene.refresh()
+    driver.step()
+    assert drawn_by == ["painter_0"]

@@ -107,7 +107,7 @@ def test_at_rest_the_line_has_two_sentences_at_most_and_an_ordinary_guild_turn_i
     table = driver.scene
     for move, events in zip(game.moves, game.events, strict=True):
         table.attempt(move)
-        table._new_players, seconds = False, 0
+        table.new_players, seconds = False, 0
         while table.timeline.busy:
             table.timeline.update(0.02)
             seconds += 0.02 * (table.board.turn == 2)

@@ -71,14 +71,14 @@ class GuildDirector(Director):
         reach = partial(_reach, self.show.rival.character.hand, calm)
         grip = (box.right - 0.25 * box.w, box.centery)
         wanted = ring([box], GUILD)
-        yield [Tween(0.3, wanted), Tween(0.3, reach(self.places.guild.figure.center, grip, "in"))]
+        yield [Tween(0.28, wanted), Tween(0.28, reach(self.places.guild.figure.center, grip, "in"))]
         paying = self.chips_to_bank(event.seat, each_chip(event.paid))
         seconds = max((trip.delay + trip.seconds for trip in paying), default=0.2)
         yield [Tween(seconds, wanted), Tween(seconds, reach(grip, grip, "")), *paying]
         board.slots[slot] = None
         self.show.sound("purchase")
         taking = (fly((card_face, event.card), box, home, calm, lift=0), reach(grip, home.center, "out"))
-        yield [Tween(0.4, draw) for draw in taking]
+        yield [Tween(0.36, draw) for draw in taking]
         board.hands[event.seat].cards.append(event.card)
         yield self.change_score(event.seat, CARDS[event.card].points, seconds=0.2)
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+import pygame
+
 from game.art.palette import CREAM, GOLD, MUTED, Colour
+from game.art.raster import Size, blank
 from game.engine.market.guild import TARGET as GUILD_TARGET
 from game.i18n import _
 from game.screens.common.marks import NIGHT, SEAT_COLOURS
@@ -42,6 +45,12 @@ def _draw_lane(canvas: Canvas, lane: Box, points: int, goal: int, colour: Colour
     canvas.pill(NIGHT if points else MUTED, lane, alpha=0.6 if points else 0.22)
     if points:
         canvas.pill(colour, Box(lane.x, lane.y, lane.w * min(1, points / goal), lane.h))
+    canvas.art(_ticks, lane, goal)
+
+
+def _ticks(goal: int, size: Size) -> pygame.Surface:
+    surface = blank(size)
     for point in range(0, goal, 1 if goal <= _MOST_TICKS else goal // 10)[1:]:
-        tick = around((lane.x + lane.w * point / goal, lane.centery), 1.2 if point % 5 else 2.6, lane.h)
-        canvas.pill(NIGHT, tick, alpha=0.8, radius=0)
+        width = max(1, size[0] // (170 if point % 5 else 70))
+        surface.fill((*NIGHT, 200), (size[0] * point // goal - width // 2, 0, width, size[1]))
+    return surface

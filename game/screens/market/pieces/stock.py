@@ -56,7 +56,7 @@ def stock_pieces(
         canvas.glow(box.inflate(-4, -4), GOOD)
         for shifted in (box, box.move(0, 3)):
             canvas.shadow(shifted)
-    canvas.panel("well", slot)
+    canvas.glow(house.chips[0].unionall(house.chips), WARN)
     for ink in (GOLD_INK, GOOD):
         for box in (house.hand, house.reserve, places.bank[0].unionall(places.bank)):
             canvas.glow(box, ink)

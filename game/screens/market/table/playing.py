@@ -54,7 +54,7 @@ class MarketTable(MarketScene):
         self._thinking = self._result_shown = False
         # The table's own button lasts for this sitting: only a grown-up, past the gate, changes a setting.
         self.forecast_shown = self._forecast_setting = stage.settings.forecast
-        self._new_players = self.has_guild and len(stage.games.entries("guild")) <= _GAMES_AS_NEW
+        self.new_players = self.has_guild and len(stage.games.entries("guild")) <= _GAMES_AS_NEW
         self.show_position()
         self.recall_last_turn()
         if self.has_guild and not session.game.moves:
@@ -70,7 +70,7 @@ class MarketTable(MarketScene):
     @property
     def explains(self) -> bool:
         """Whether the players are new enough to be shown how the Guild chooses."""
-        return self._new_players and self.board.round <= _ROUNDS_EXPLAINED
+        return self.new_players and self.board.round <= _ROUNDS_EXPLAINED
 
     @property
     def _bot_on_turn(self) -> bool:
@@ -246,6 +246,8 @@ class MarketTable(MarketScene):
         for colour in range(GOLD_CHIP + 1):
             canvas.art(chip, around((0, 0), CHIP_SIDE), colour)
             canvas.art(gem, around((0, 0), GEM_SIDE), colour)
+        self.draw_buttons(canvas, self.places.buttons)
+        button(canvas, "cancel", Box(0, 0, 50, self.places.buttons.h), self.draft.clear, icon="close")
         super().prepare(canvas)
 
     def draw(self, canvas: Canvas) -> None:
