@@ -8,7 +8,7 @@ from game.art.chips import gem as draw_gem
 from game.art.fonts import font
 from game.art.palette import CREAM, INK, Colour
 from game.art.raster import Size, blank, cut_corners, fitted, load, paint, stretched
-from game.engine.box import CARDS, GOLD, NOBLES, WHITE, Chips
+from game.engine.box import CARDS, CITIES, GOLD, NOBLES, WHITE, Chips
 
 _OUTLINE: Colour = (24, 16, 20)
 _ORNATE_PIXELS = 60
@@ -128,6 +128,29 @@ def noble_tile(noble_id: int, size: Size) -> pygame.Surface:
         tile.part(f"need-{colour}", 19.5, y, 24)
         tile.numeral(count, 12.5, y, 19, colour)
     return tile.surface
+
+
+def city_needs(city_id: int) -> list[tuple[int | None, int, float]]:
+    """Each need's gem, or None for any other; its count; and its height on the tile, from 0 to 1."""
+    city = CITIES[city_id]
+    needs: list[tuple[int | None, int]] = [*_listed(city.needs), *[(None, city.other)] * bool(city.other)]
+    return [(*need, (177 - 32 * (len(needs) - 1 - row)) / 196) for row, need in enumerate(needs)]
+
+
+def city_tile(city_id: int, size: Size) -> pygame.Surface:
+    tile = _Layout(stretched(f"pieces/city-{city_id}", size), 112, 196)
+    tile.numeral(CITIES[city_id].points, 80, 34, 25, GOLD)
+    side = (round(40 * size[0] / 112), round(30 * size[1] / 196))
+    for colour, count, height in city_needs(city_id):
+        tile.put(need_tab(colour, count, side), 26, 196 * height)
+    return tile.surface
+
+
+def need_tab(colour: int | None, count: int, size: Size) -> pygame.Surface:
+    """So many cards of a gem, as a noble shows it; with no `colour`, of any one gem."""
+    tab = _Layout(stretched(f"pieces/need-{'any' if colour is None else colour}", size), 32, 24)
+    tab.numeral(count, 9, 12, 19, colour)
+    return tab.surface
 
 
 def _listed(chips: Chips) -> list[tuple[int, int]]:

@@ -11,7 +11,20 @@ from game.engine.box import GOLD, each_chip
 from game.engine.deals import pick
 from game.engine.market import position
 from game.engine.market.position import MarketState
-from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveTop, Return, Take
+from game.engine.moves import (
+    Buy,
+    ChooseCity,
+    ChooseNoble,
+    Done,
+    Extra,
+    Fortify,
+    Move,
+    Raze,
+    Reserve,
+    ReserveTop,
+    Return,
+    Take,
+)
 from game.screens.battle.table import BattleTable
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
@@ -33,6 +46,16 @@ def taps_for(state: MarketState, move: Move) -> list[str]:
             return [f"deck:{tier}", "reserve"]
         case ChooseNoble(noble):
             return [f"noble:{noble}"]
+        case ChooseCity(city):
+            return [f"city:{city}"]
+        case Extra(gem):
+            return [f"bank:{gem}"]
+        case Fortify(card, int(source)):
+            return [f"tower:{state.slots.index(source) + 1}", f"slot:{state.slots.index(card) + 1}"]
+        case Fortify(card) | Raze(card):
+            return [f"slot:{state.slots.index(card) + 1}"]
+        case Done():
+            return ["done"]
         case Buy(card, payment):
             usual = position.usual_payment(seat, card)
             kept = tuple(a - b for a, b in zip(usual[:GOLD], payment or usual, strict=False))
@@ -47,7 +70,9 @@ def drag_move(hand: Hand, state: MarketState, move: Move) -> None:
     """Make a move in as few gestures as the table allows."""
     names = taps_for(state, move)
     first, others = names[0], names[1:-1]
-    if isinstance(move, ChooseNoble | Pass) or (isinstance(move, Buy) and others):
+    if isinstance(move, Fortify):
+        hand.drag(first if move.source else "tower:spare", names[-1])
+    elif len(names) == 1 or (isinstance(move, Buy) and others):
         hand.tap(*names)
     elif isinstance(move, Return):
         for name in (first, *others):

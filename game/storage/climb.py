@@ -24,6 +24,7 @@ class Choices:
     rival: str = ""
     custom: tuple[tuple[str, Any], ...] = ()
     classic_target: Literal[15, 21] = 15
+    module: str = "none"
     guild_people: tuple[int, ...] = ()
     classic_people: tuple[int, ...] = ()
 

@@ -6,6 +6,7 @@ from typing import cast
 
 from game.art.palette import CREAM, MUTED, Colour
 from game.engine import events as ev
+from game.engine.market.modules import MODULES
 from game.engine.market.position import MarketState
 from game.engine.market.turns import target_reached
 from game.engine.rules import view_event
@@ -15,6 +16,7 @@ from game.screens.common.carrier import Carrier
 from game.screens.common.faces import faces_of
 from game.screens.common.marks import SEAT_COLOURS
 from game.screens.market.log import Turn
+from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces import seat_view, stock
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.guild_director import GuildDirector
@@ -50,7 +52,8 @@ class MarketScene(Scene):
         self.chronicler = session.chronicler
         self.faces = faces_of(session)[: self.setup.players] + [session.character.face] * self.has_guild
         self.banner, self._language = banner_of(session), language()
-        self.places = MarketPlaces(self.setup, self.desk)
+        extension = EXTENSIONS[self.setup.options.module]
+        self.places = MarketPlaces(self.setup, self.desk, extension.shelf)
         self.mats: list[Mat] = [self.places.seat(seat) for seat in range(len(self.faces))]
         self.rival = Presence(session.character)
         self.banter = Banter(session.character, session.game)
@@ -58,6 +61,7 @@ class MarketScene(Scene):
         self.carrier = Carrier(self, 0.3, 0.055)
         self.director = GuildDirector(self)
         self.board = Board.of(self.state)
+        self.module = extension(self)
         self.message, self.message_colour, self.message_face = "", CREAM, ""
 
     @property
@@ -68,6 +72,10 @@ class MarketScene(Scene):
     @property
     def state(self) -> MarketState:
         return cast("MarketState", self.session.game.states[self.position])
+
+    @property
+    def module_asks(self) -> bool:
+        return self.state.pending in MODULES[self.setup.options.module].decisions
 
     @property
     def calm(self) -> bool:
@@ -129,6 +137,8 @@ class MarketScene(Scene):
             self._tell_turn(events)
         elif self.has_guild:
             self.say(goal_line(self.setup.options))
+        elif self.module.summary:
+            self.say(_(self.module.summary))
         else:
             self.say(
                 _("The first to {target} points starts the last round.").format(target=self.setup.target)
@@ -141,6 +151,7 @@ class MarketScene(Scene):
                 self.react(Reaction(reaction.mood) if isinstance(event, ev.GameOver) else reaction)
             self._tell_turn(events[: index + 1])
             yield from self.director.script(event)
+            yield from self.module.script(event)
         self.show_position()
 
     def react(self, reaction: Reaction) -> None:
@@ -167,6 +178,7 @@ class MarketScene(Scene):
         stock.stock_cards(canvas, self.places, self.state, self.mats)
         if self.has_guild:
             stock.stock_rival(canvas, self.places, self.rival.character)
+        self.module.prepare(canvas)
         for face in self.faces:
             canvas.picture(face, self._speaker)
 
@@ -196,13 +208,14 @@ class MarketScene(Scene):
         self._draw_race(canvas)
         self.draw_message(canvas, places.message)
         draw_market(canvas, places, board, marks, self.has_guild)
+        self.module.draw(canvas, marks)
         if card is not None:
             for seat in priced:
                 draw_verdict(canvas, self.mats[seat], state, seat, card)
             if card in state.slots and card not in marks.away:
                 box = card_place(places.slots[state.slots.index(card)], card, marks)
                 draw_shortfall(canvas, box, state.seats[state.turn], card)
-        for seat, mat in enumerate([] if self.timeline.busy else self.mats):
+        for seat, mat in enumerate([] if self.timeline.busy or self.module_asks else self.mats):
             canvas.target(f"seat:{seat}", mat.tableau, partial(self._open_holdings, seat))
 
     def _draw_house(self, canvas: Canvas, seat: int, marks: Marks, named: bool) -> None:
@@ -225,6 +238,8 @@ class MarketScene(Scene):
         lanes = Box(box.x, box.y, box.w - 66, box.h)
         if self.has_guild:
             draw_sides(canvas, lanes, points, self.setup.target, self.colours[-1])
+        elif self.setup.cities:
+            canvas.text(_("The race is for a city"), lanes, 18, MUTED)
         else:
             draw_runners(canvas, lanes, points, self.setup.target, self.faces)
         self.draw_round(canvas, Box(lanes.right + 4, box.y, 62, box.h))

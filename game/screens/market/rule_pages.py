@@ -7,6 +7,7 @@ from game.engine.box import BLUE, GEMS, GOLD, GREEN, RED, WHITE
 from game.i18n import N_
 from game.rivals.ladder import RIVALS
 from game.screens.common.pages import THEN, Figure, Page, back_piece, card_piece, chip_pieces, picture_piece
+from game.screens.market.modules import EXTENSIONS
 from game.words.options import rule_facts
 
 _page = partial(Page, facts=rule_facts)
@@ -148,4 +149,5 @@ CLASSIC_PAGES = (
         ),
     ),
     *_TURN,
+    *(page for extension in EXTENSIONS.values() for page in extension.pages),
 )

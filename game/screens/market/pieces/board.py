@@ -14,6 +14,8 @@ class Holdings:
     reserved: list[int]
     nobles: list[int]
     flipped: list[int]
+    tokens: list[int]
+    tokens_flying: int = 0
 
 
 @dataclass
@@ -39,7 +41,13 @@ class Board:
             list(state.nobles),
             [
                 Holdings(
-                    list(s.chips), s.points, list(s.cards), list(s.reserved), list(s.nobles), list(s.flipped)
+                    list(s.chips),
+                    s.points,
+                    list(s.cards),
+                    list(s.reserved),
+                    list(s.nobles),
+                    list(s.flipped),
+                    list(s.tokens),
                 )
                 for s in state.seats
             ],

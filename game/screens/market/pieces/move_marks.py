@@ -2,7 +2,19 @@
 
 from game.art.palette import INK, Colour
 from game.engine.market.position import MarketState
-from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop, Return, Take
+from game.engine.moves import (
+    Buy,
+    ChooseCity,
+    ChooseNoble,
+    Extra,
+    Fortify,
+    Move,
+    Raze,
+    Reserve,
+    ReserveTop,
+    Return,
+    Take,
+)
 from game.screens.market.pieces.places import MarketPlaces
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
@@ -28,12 +40,19 @@ def pieces_of(places: MarketPlaces, state: MarketState, move: Move) -> list[tupl
             return [
                 (box, f"−{n}") for box, n in zip(places.houses[state.turn].chips, chips, strict=True) if n
             ]
-        case Buy(card) | Reserve(card) if box := card_box(places, state, card):
+        case Buy(card) | Reserve(card) | Raze(card) if box := card_box(places, state, card):
             return [(box, "")]
         case ReserveTop(tier):
             return [(places.decks[tier], "")]
         case ChooseNoble(noble):
             return [(places.nobles[noble], "")]
+        case ChooseCity(city):
+            return [(places.cities[city], "")]
+        case Extra(gem):
+            return [(places.bank[gem].inflate(-4, -4), "+1")]
+        case Fortify(card, source):
+            ends = ((card, "+1"), (source, "−1"))
+            return [(places.slots[state.slots.index(end)], words) for end, words in ends if end is not None]
     return []
 
 

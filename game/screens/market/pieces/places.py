@@ -99,14 +99,15 @@ class RivalMat(Mat):
 class MarketPlaces:
     """With a `desk` of some height, the market draws back and leaves a strip free along its foot.
 
-    A picker of cards can cover `market`, and `tiles` gives the places of nobles or of whatever replaces them.
+    A module's `shelf` lies between the two. A picker of cards can cover `market`, and `tiles` gives the places of nobles or of whatever replaces them.
     """
 
-    def __init__(self, setup: Setup, desk: float = 0) -> None:
+    def __init__(self, setup: Setup, desk: float = 0, shelf: float = 0) -> None:
         tiled = layout(MAP)
         whole = tiled.box("panels", "market")
-        self.market = Box(whole.x, whole.y, whole.w, whole.h - desk)
-        self.desk = Box(whole.x, self.market.bottom, whole.w, max(0, desk - 3))
+        self.market = Box(whole.x, whole.y, whole.w, whole.h - desk - shelf)
+        self.shelf = Box(whole.x, self.market.bottom, whole.w, max(0, shelf - 3))
+        self.desk = Box(whole.x, self.market.bottom + shelf, whole.w, max(0, desk - 3))
 
         def placed(layer: str, name: str | int) -> Box:
             box, share = tiled.box(layer, name), self.market.h / whole.h
@@ -119,6 +120,9 @@ class MarketPlaces:
         self.bank = [placed("bank", colour) for colour in COLOURS]
         self._gallery = placed("panels", "nobles")
         self.nobles = dict(zip(setup.nobles, self.tiles(len(setup.nobles)), strict=True))
+        cells = rows(self._gallery, len(setup.cities)) if setup.cities else []
+        upright = (around(cell.center, self._gallery.w, self._gallery.w * 196 / 112) for cell in cells)
+        self.cities = dict(zip(setup.cities, upright, strict=True))
         layer = f"{'houses' if setup.has_guild else 'seats'} of {setup.players}"
         self.houses = [HouseMat(tiled.box(layer, n)) for n in range(1, setup.players + 1)]
         self.guild = RivalMat(tiled.box(f"houses of {setup.players}", "rival"))

@@ -3,6 +3,7 @@
 from game.art.cards import cost_heights
 from game.art.palette import GOLD, GOOD, GUILD, INK, WARN, Colour
 from game.engine.market import guild, position
+from game.engine.market.modules import MODULES
 from game.engine.market.position import MarketState, Seat
 from game.i18n import _, ngettext
 from game.screens.common.marks import badge
@@ -38,6 +39,8 @@ def draw_verdict(canvas: Canvas, mat: Mat, state: MarketState, index: int, card:
     closed = state.has_guild and index == state.players and guild.is_closed(state, card)
     if closed:
         words, paper = _("Closed to it"), GUILD
+    elif card in MODULES[state.options.module].barred(state._replace(turn=index)):
+        words, paper, closed = _("Guarded"), WARN, True
     box = around(mat.name.center, min(mat.name.w - 2, 170), 24)
     canvas.pill(paper, box)
     canvas.text(words.format(count=short), box.inflate(-6, 0), 15, INK, "bold")

@@ -1,14 +1,16 @@
 """Setting up Classic or Guilds vs Houses: who plays, against which rival or to which target, and the deal."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.art.palette import GOLD, MUTED
+from game.art.palette import CREAM, GOLD, INK, MUTED
 from game.engine.deals import deal_code, read_deal_code
 from game.engine.options import Options
 from game.i18n import N_, _
 from game.modes import Mode
 from game.screens.common.routes import begin
 from game.screens.market.lessons import guided_record
+from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces.places import MAP
 from game.screens.market.rematch import coded_record, fresh_code
 from game.screens.market.set_up.rival_choice import RivalChoice
@@ -40,6 +42,8 @@ class MarketSetup(Scene):
         self._mode, self._seats = mode, Seats(stage, mode)
         self._rivals = RivalChoice(stage) if mode.rules.guild is not None else None
         self._target = stage.store(Ladder).document.value.classic_target
+        remembered = stage.store(Ladder).document.value.module
+        self._module = remembered if remembered in EXTENSIONS and not self._rivals else "none"
         self._nobles: str = stage.settings.nobles
         self._code: str | None = None
         self._under_way = stage.games.in_progress(mode.name) is not None
@@ -57,7 +61,7 @@ class MarketSetup(Scene):
             self._rivals.draw(canvas, Box(room.x, room.y, room.w, 396), self._seats.count)
             self._draw_other_ways(canvas, Box(room.x, room.bottom - 54, room.w, 52), self._rivals)
         else:
-            self._draw_target(canvas, Box(room.x, room.y, room.w, 396))
+            self._draw_classic(canvas, Box(room.x, room.y, room.w, 396))
         self._draw_deal(canvas, Box(room.x, room.y + 414, room.w, 96))
         room = inset(people, 18)
         self._seats.draw(
@@ -67,22 +71,43 @@ class MarketSetup(Scene):
         footer = Box(room.x, room.bottom - 68, room.w, 68)
         button(canvas, "start", footer, start, _("Start"), "play", "primary", size=28, glows=True)
 
-    def _draw_target(self, canvas: Canvas, box: Box) -> None:
-        canvas.picture("modes/classic", Box(box.x, box.y + 14, 300, 220))
-        words = _(
+    def _draw_classic(self, canvas: Canvas, box: Box) -> None:
+        canvas.picture("modes/classic", Box(box.x, box.y + 6, 272, 200))
+        words = EXTENSIONS[self._module].summary or N_(
             "Collect chips, buy cards and attract nobles. The first to {target} points starts the last round."
         )
-        beside = Box(box.x + 326, box.y + 14, box.w - 326, 150)
-        canvas.text(words.format(target=self._target), beside, 22, align="left")
-        targets = [(target, points_text(target)) for target in CLASSIC_TARGETS]
-        control = _labelled(canvas, _("Goal"), Box(beside.x, beside.bottom + 20, beside.w, 48))
-        chooser(canvas, "target", control, targets, self._target, partial(setattr, self, "_target"), 17)
+        beside = Box(box.x + 298, box.y + 6, box.w - 298, 140)
+        canvas.text(_(words).format(target=self._target), beside, 22, align="left")
+        if not self._classic_options.has_cities:
+            targets = [(target, points_text(target)) for target in CLASSIC_TARGETS]
+            control = _labelled(canvas, _("Goal"), Box(beside.x, beside.bottom + 12, beside.w, 48))
+            chooser(canvas, "target", control, targets, self._target, partial(setattr, self, "_target"), 17)
+        cells = columns(Box(box.x, box.y + 236, box.w, 150), len(EXTENSIONS), 10)
+        for (name, extension), cell in zip(EXTENSIONS.items(), cells, strict=True):
+            chosen = name == self._module
+            canvas.panel("chosen" if chosen else "button", cell)
+            canvas.picture(f"modules/{name}", Box(cell.x + 9, cell.y + 10, cell.w - 18, 96))
+            canvas.text(
+                _(extension.title),
+                Box(cell.x + 4, cell.y + 108, cell.w - 8, 34),
+                18,
+                INK if chosen else CREAM,
+                "bold",
+            )
+            canvas.target(f"module:{name}", cell, partial(setattr, self, "_module", name))
+
+    @property
+    def _classic_options(self) -> Options:
+        options = Options(module=self._module)
+        return options if options.has_cities else replace(options, target=self._target)
 
     def _draw_deal(self, canvas: Canvas, box: Box) -> None:
         """The line under it is empty while all is as usual."""
         mixes = [(mix, _(label)) for mix, (label, _meaning) in _NOBLE_MIXES.items()]
-        control = _labelled(canvas, _("Nobles"), Box(box.x, box.y, 470, 46))
-        chooser(canvas, "nobles", control, mixes, self._nobles, self._set_nobles, 17)
+        has_nobles = not self._classic_options.has_cities
+        if has_nobles:
+            control = _labelled(canvas, _("Nobles"), Box(box.x, box.y, 470, 46))
+            chooser(canvas, "nobles", control, mixes, self._nobles, self._set_nobles, 17)
         coded, code = self._code is not None, Box(box.x + 496, box.y, box.w - 496, 46)
         label, style = self._code or _("Type a deal code"), "chosen" if coded else "button"
         button(
@@ -98,7 +123,7 @@ class MarketSetup(Scene):
         words, colour = "", MUTED
         if coded:
             words = _("One code gives two households the same cards. A game's code is in its menu.")
-        elif self._nobles != "random":
+        elif has_nobles and self._nobles != "random":
             words = _(_NOBLE_MIXES[self._nobles][1])
         elif self._under_way:
             words, colour = _("Your unfinished game stays under Past games."), GOLD
@@ -131,11 +156,11 @@ class MarketSetup(Scene):
         if rivals:
             rivals.remember()
         else:
-            self.stage.store(Ladder).document.update(classic_target=self._target)
+            self.stage.store(Ladder).document.update(classic_target=self._target, module=self._module)
         seats.remember()
         self.stage.change_settings(nobles=self._nobles)
         options, notes = (
-            (rivals.options(seats.count), rivals.notes) if rivals else (Options(self._target), {})
+            (rivals.options(seats.count), rivals.notes) if rivals else (self._classic_options, {})
         )
         record = coded_record(
             self._mode.name, seats.players, self._code or fresh_code(self._nobles), options, notes
@@ -143,8 +168,8 @@ class MarketSetup(Scene):
         begin(self.stage, with_people(record, seats.people))
 
     def _start_guided(self) -> None:
-        learner, id_ = self._seats.first_person
-        begin(self.stage, with_people(guided_record(learner), (id_, GUEST)))
+        learners, ids = zip(*self._seats.learners, strict=True)
+        begin(self.stage, with_people(guided_record(*learners), (*ids, GUEST)[:2]))
 
 
 def _labelled(canvas: Canvas, label: str, line: Box) -> Box:

@@ -57,9 +57,10 @@ class Seats:
         return [GUEST if seat.bot else id_ for seat, id_ in zip(self.players, self._ids, strict=False)]
 
     @property
-    def first_person(self) -> tuple[Player, int]:
-        seat = next((index for index, player in enumerate(self.players) if player.bot is None), 0)
-        return replace(self._seats[seat], bot=None), self._ids[seat]
+    def learners(self) -> list[tuple[Player, int]]:
+        """The first two people with their ids; with only bots seated, whoever waits behind the first."""
+        seats = [index for index, player in enumerate(self.players) if player.bot is None][:2] or [0]
+        return [(replace(self._seats[seat], bot=None), self._ids[seat]) for seat in seats]
 
     def remember(self) -> None:
         seats = tuple((seat.name, seat.avatar or "", seat.bot or "") for seat in self._seats[: self.count])

@@ -3,7 +3,7 @@
 from operator import ge, sub
 
 from game.engine import rules
-from game.engine.box import GOLD, Chips, count_chips, each_chip
+from game.engine.box import GEMS, GOLD, Chips, count_chips, each_chip
 from game.engine.market import legality, position
 from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Move, Reserve, ReserveTop, Return, Take
@@ -81,11 +81,15 @@ class Draft:
         if self.card is None or self.payment is None:
             return None
         ways = position.payments(self.seat, self.card)
-        other = list(self.payment)
-        other[colour] -= 1
-        other[GOLD] += 1
-        changed = ways[0] if colour == GOLD else tuple(other)
-        return changed if changed in ways and changed != self.payment else None
+        now = self.payment
+
+        def one_more_gold(way: Chips) -> bool:
+            kept = [gem for gem in GEMS if way[gem] != now[gem]]
+            return kept == [colour] and way[GOLD] == now[GOLD] + 1
+
+        swapped = min(filter(one_more_gold, ways), key=sum, default=now)
+        changed = ways[0] if colour == GOLD else swapped
+        return None if changed == now else changed
 
     def show(self, move: Move) -> None:
         """Pick what a hint or a guide suggests."""
@@ -116,7 +120,7 @@ class Draft:
             return [Return(picked)]
         takes = self._takes_holding(picked)
         fits = self.chips and len(self.chips) == legality.room(self.state)
-        if fits and takes and Take(picked) not in takes:
+        if fits and takes and Take(picked) not in takes and self._then_returns(takes[0]):
             return [takes[0], Return(tuple(map(sub, takes[0].chips, picked)))]
         return [Take(picked)]
 
@@ -128,6 +132,10 @@ class Draft:
         if self.card is not None:
             options = [self.buying(self.card), Reserve(self.card)]
         return [move for move in options if self.why_not(move) is None][:1]
+
+    def _then_returns(self, take: Take) -> bool:
+        """A module may ask something first."""
+        return rules.apply(self.state, take)[0].pending == "return"
 
     def _takes_holding(self, chips: Chips) -> list[Take]:
         return [take for take in legality.legal_takes(self.state.bank) if all(map(ge, take.chips, chips))]

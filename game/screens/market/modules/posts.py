@@ -1,0 +1,144 @@
+"""The five trading posts, on a board under the market, with the shields of those who hold them."""
+
+from functools import partial
+
+from game.art.cards import need_tab
+from game.art.chips import chip
+from game.art.palette import GOLD as GOLD_INK
+from game.art.pictures import picture
+from game.engine import events as ev
+from game.engine.box import GEMS, GOLD
+from game.engine.market.modules.posts import POSTS, acting_post
+from game.engine.moves import Extra
+from game.engine.rules import refusal
+from game.i18n import N_, _
+from game.screens.common.pages import Figure, Page, picture_piece
+from game.screens.market.modules.extension import Attempt, Extension, Stand, draw_lack, landing
+from game.screens.market.pieces.market_view import CHOSEN, Marks
+from game.screens.market.pieces.places import chip_box
+from game.ui.canvas import Canvas, Drag, Drop
+from game.ui.geometry import Box, around, columns
+from game.ui.motion import fly, ring
+from game.ui.timeline import Script, Tween
+from game.words.modules import POST_POWERS
+from game.words.pieces import chips_text
+
+
+class PostsOnTable(Extension):
+    title = N_("Trading Posts")
+    summary = N_(
+        "Own the bonuses that a trading post shows, and its power is yours for good. Anyone can gain all five."
+    )
+    pages = (
+        Page(
+            title,
+            N_(
+                "At the end of your turn you gain every post whose bonuses you have.\n\n1. After each purchase, take one gem.\n2. After taking two of one gem, take one of another.\n3. Each gold pays for two of one gem, with no change.\n4. 5 points. It also needs a noble.\n5. 1 point for each of your posts, this one too.\n\nAn extra gem must be taken if there is one, and is never gold."
+            ),
+            (
+                Figure(
+                    tuple(picture_piece(f"modules/post-{post}", 120) for post in (1, 2, 3)),
+                    N_("Posts 1 to 3 give chips"),
+                ),
+                Figure(
+                    tuple(picture_piece(f"modules/post-{post}", 120) for post in (4, 5)),
+                    N_("Posts 4 and 5 give points"),
+                ),
+            ),
+        ),
+    )
+    shelf = 76
+
+    def __init__(self, scene: Stand) -> None:
+        super().__init__(scene)
+        self._boxes = dict(zip(POSTS, columns(self.places.shelf, len(POSTS), 5), strict=True))
+
+    def _shield(self, post: int, seat: int) -> Box:
+        box = self._boxes[post]
+        return Box(box.right - 26 * (seat + 1) - 3, box.bottom - 31, 24, 27)
+
+    def draw(self, canvas: Canvas, marks: Marks) -> None:
+        hands, seat = self.scene.board.hands, self.scene.state.seats[self.reader]
+        for post, box in self._boxes.items():
+            held = post in hands[self.reader].tokens
+            canvas.panel("active" if held else "dark", box)
+            canvas.picture(f"modules/post-{post}", Box(box.right - 80, box.y + 5, 62, 38))
+            needs = [(gem, count) for gem, count in enumerate(POSTS[post].needs) if count]
+            tabs = [Box(box.x + 7, box.y + 6 + 32 * row, 39, 29) for row in range(2)]
+            lacks = [count - seat.bonuses[gem] for gem, count in needs]
+            for tab, need in zip(tabs, needs, strict=False):
+                canvas.art(need_tab, tab, *need)
+            if POSTS[post].nobles:
+                canvas.picture("modules/noble", around(tabs[1].center, 29))
+                lacks.append(POSTS[post].nobles - len(seat.nobles))
+            for tab, lacking in zip(tabs, [] if held else lacks, strict=False):
+                draw_lack(canvas, (tab.right + 10, tab.centery), lacking, 19)
+            for index, hand in enumerate(hands):
+                if post in hand.tokens:
+                    canvas.picture(f"modules/shield-{index}", shield := self._shield(post, index))
+                    canvas.picture(self.scene.faces[index], around((shield.centerx, shield.y + 12), 17))
+
+    def prepare(self, canvas: Canvas) -> None:
+        box = self._boxes[1]
+        canvas.panel("active", box)
+        canvas.glow(box, GOLD_INK)
+        for seat, face in enumerate(self.scene.faces):
+            for place in (self._shield(1, seat), self._raised(seat)):
+                canvas.picture(f"modules/shield-{seat}", place)
+            canvas.picture(face, around((0, 0), 17))
+
+    def _raised(self, seat: int) -> Box:
+        return around(self.places.houses[seat].hand.center, 62, 70)
+
+    def script(self, event: ev.Event) -> Script:
+        scene = self.scene
+        if isinstance(event, ev.PostGained):
+            scene.sound("star")
+            path = fly(
+                (picture, f"modules/shield-{event.seat}"),
+                self._raised(event.seat),
+                self._shield(event.post, event.seat),
+                scene.calm,
+            )
+            yield [Tween(0.6, path), Tween(0.6, ring([self._boxes[event.post]], GOLD_INK))]
+            scene.board.hands[event.seat].tokens.append(event.post)
+            yield [
+                Tween(0.7, ring([self._boxes[event.post]], GOLD_INK)),
+                *scene.director.change_score(event.seat, event.points),
+            ]
+        elif isinstance(event, ev.PostActed):
+            scene.sound("correct")
+            chips = [] if event.gem == GOLD else scene.director.chips_from_bank(event.seat, [event.gem])
+            yield [Tween(0.5, ring([self._boxes[event.post]], GOLD_INK)), *chips]
+
+    def ask(self, canvas: Canvas, attempt: Attempt) -> bool:
+        state = self.scene.state
+        if state.pending != "extra":
+            for post, box in self._boxes.items():
+                canvas.target(f"post:{post}", box, partial(self._explain, post))
+            return False
+        canvas.glow(self._boxes[acting_post(state)], GOLD_INK)
+        for gem in (*GEMS, GOLD):
+            box, take, drag = self.places.bank[gem], partial(attempt, Extra(gem)), None
+            if refusal(state, Extra(gem)) is None:
+                canvas.glow(chip_box(box).inflate(-4, -4), CHOSEN, circle=True)
+                drop = Drop("hand", self.places.houses[state.turn].panel, landing(take))
+                drag = Drag(((chip, gem),), (drop,), chip_box(box), waits=True)
+            canvas.target(f"bank:{gem}", box, take, (str(gem + 1),), sound=None, drag=drag)
+        return True
+
+    def question(self, first_time: bool) -> str:
+        power = _(POST_POWERS[acting_post(self.scene.state)])
+        return (
+            _("Your trading post acts. {power}").format(power=power)
+            if first_time
+            else _("Take your extra gem.")
+        )
+
+    def _explain(self, post: int) -> None:
+        words = (
+            _("Needs a noble, and these cards: {needs}. {power}")
+            if POSTS[post].nobles
+            else _("Needs these cards: {needs}. {power}")
+        )
+        self.scene.say(words.format(needs=chips_text(POSTS[post].needs), power=_(POST_POWERS[post])))
