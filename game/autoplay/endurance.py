@@ -62,7 +62,7 @@ def memory(data_root: Path, games: int, progress: Callable[[str], None]) -> dict
     try:
         import psutil
     except ImportError:
-        return {"not_measured": "this part needs psutil: pip install psutil"}
+        return {"not_measured": "this part needs a Python with psutil installed"}
     hand, process, sizes = Hand(data_root, SIZE, paint=True, thinker=Thinker()), psutil.Process(), []
     try:
         hand.app.warm_up()
