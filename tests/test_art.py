@@ -20,7 +20,7 @@ ROOT = Path(__file__).parent.parent
 DRAWINGS: dict[str, Draw] = {
     "card_face": partial(cards.card_face, 71),
     "battle_face": partial(cards.battle_face, 74),
-    "reserved_face": partial(cards.reserved_face, 71),
+    "reserved_face": partial(cards.reserved_face, 71, True),
     "bought_face": partial(cards.bought_face, 71, False),
     "card_back": partial(cards.card_back, 2),
     "bonus_tile": partial(cards.bonus_tile, 4),
@@ -88,7 +88,7 @@ def test_the_table_shows_through_no_card() -> None:
 
 
 def test_every_card_has_its_own_small_face() -> None:
-    assert all_differ(cards.reserved_face(card, (58, 82)) for card in CARDS)
+    assert all_differ(cards.reserved_face(card, False, (58, 82)) for card in CARDS)
 
 
 def test_every_noble_has_their_own_portrait() -> None:

@@ -69,13 +69,14 @@ def battle_face(card_id: int, size: Size) -> pygame.Surface:
     return face.surface
 
 
-def reserved_face(card_id: int, size: Size) -> pygame.Surface:
-    """A small card with large figures, all on the left, where the next card of a fan leaves them showing."""
+def reserved_face(card_id: int, fanned: bool, size: Size) -> pygame.Surface:
+    """A small card with large figures. When `fanned`, its gem is also on the left, which stays in view."""
     card = CARDS[card_id]
     face = _Layout(stretched(f"pieces/card-{card_id}", size), 108, 152)
     if card.points:
         face.numeral(card.points, 18, 19, 36, card.bonus)
-    face.gem(card.bonus, 46 if card.points else 20, 19, 24)
+    if fanned:
+        face.gem(card.bonus, 46 if card.points else 20, 19, 24)
     face.gem(card.bonus, 86, 21, 30)
     for row, (colour, count) in enumerate(reversed(_listed(card.cost))):
         face.part(f"cost-{colour}", 29, 134 - row * 28.5, 29)

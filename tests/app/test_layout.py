@@ -1,13 +1,15 @@
-"""Layouts by rule: nothing is cut off, nothing overlaps, and targets are large enough."""
+"""Layouts by rule: nothing is cut off, nothing overlaps, and texts and targets are large enough."""
 
 from itertools import combinations
 
 import pygame
 import pytest
 
+from game import i18n
 from tests.driver import SIZES
 from tests.tours import TOURS, tour
 
+LAPTOP = (1366, 768)
 SMALLEST_TARGET = 32  # Design units: 7 mm on a 13-inch laptop.
 
 
@@ -21,7 +23,8 @@ def inked(rect):
 def test_every_screen_fits(launch, name, size):
     driver, faults = launch(size=size), []
     window = pygame.Rect((0, 0), size)
-    if size[0] > 1366:  # Only the texts and targets are judged, and large pictures are slow to draw.
+    # Only the texts and targets are judged, so pictures are drawn in one size and language.
+    if size != LAPTOP or i18n.language() != "en":
         driver.app.composer.painter.draw = lambda _art, _arguments: pygame.Surface((1, 1))
     for screen in tour(name, driver):
         labels, targets = driver.labels, list(driver.targets.values())
@@ -29,6 +32,7 @@ def test_every_screen_fits(launch, name, size):
         faults += [
             (screen, "cut", label.text) for label in labels if label.cut or not window.contains(label.rect)
         ]
+        faults += [(screen, "tiny", text.text) for text in labels if size == LAPTOP and text.pixels < 14]
         faults += [(screen, "outside", key) for key, box in boxes.items() if not window.contains(box)]
         faults += [
             (screen, "small", target.name) for target in targets if min(target.box.size) < SMALLEST_TARGET

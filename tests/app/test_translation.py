@@ -10,11 +10,18 @@ from babel.messages.mofile import write_mo
 
 from game import i18n
 from game.bots.personas import PERSONAS
+from game.rivals.cast import CAST
 from tests.app import test_layout
 from tests.positions import LONG_NAME
 from tests.tours import TOURS, tour
 
-NAMES = [LONG_NAME, "English", "Gems & Guilds", *(persona.name for persona in PERSONAS.values())]
+NAMES = [
+    *(character.name for character in CAST.values()),
+    LONG_NAME,
+    "English",
+    "Gems & Guilds",
+    *(persona.name for persona in PERSONAS.values()),
+]
 
 
 def garbled(message):

@@ -51,7 +51,7 @@ def test_the_guild_looks_pays_takes_the_card_and_flips_in_that_order(launch, mon
     effects = [effect for effect in dict.fromkeys(heard) if not effect.startswith("motif")]
     assert effects == ["chip", "purchase", "deal", "flip", "seal", "turn"]
     assert (scores[0], max(scores), scores[-1]) == (4, 5, 4)
-    assert "tier 1 closes to it. It loses 1 point." in driver.words
+    assert "buys no more from tier 1. That costs 1 point." in driver.words
 
 
 def test_taking_each_gold_for_a_gap_and_the_sweep_differ(launch, monkeypatch):
@@ -118,6 +118,6 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_everything
 
 def test_the_graph_has_each_sides_points_at_the_end_of_each_round():
     game = replay(sample("guild-houses-win"))
-    guild, houses = points_by_round(game, ["a", "b", "guild"])
+    guild, houses = points_by_round(game, ["a", "b", "guild"], (0, 0, 0))
     assert len(houses.points) == game.state.round + 1
     assert (houses.points[0], houses.points[-1], guild.points[-1]) == (0, 20, 19)

@@ -92,7 +92,7 @@ class PuzzleTable(MarketTable):
         super().draw_table(canvas, marks)
         for tier, box in self.places.decks.items():
             if left := self.board.decks[tier]:
-                canvas.art(reserved_face, box, self.setup.decks[tier - 1][-left])
+                canvas.art(reserved_face, box, self.setup.decks[tier - 1][-left], False)
                 badge(canvas, _("next"), (box.centerx, box.y - 10), 20, CREAM)
 
     def draw_round(self, canvas: Canvas, box: Box) -> None:

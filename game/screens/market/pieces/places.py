@@ -64,6 +64,10 @@ class HouseMat(Mat):
             self.avatar.right + 6, self.head.y, self.points.x - self.avatar.right - 6, self.head.h
         )
 
+    @property
+    def fanned(self) -> bool:
+        return self.reserved[0].colliderect(self.reserved[1])
+
     def reach(self, index: int, count: int) -> Box:
         """The part of a reserved card that the next of `count` leaves showing."""
         box = self.reserved[index].copy()

@@ -14,7 +14,6 @@ from game.screens.market.pieces.market_view import Marks, mark_card
 from game.screens.market.pieces.places import HouseMat, Mat
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
-from game.ui.motion import Piece
 
 COUNT_SIZE = (40, 29)
 
@@ -23,10 +22,6 @@ def cards_of(hand: Holdings, colour: int) -> list[int]:
     """In the order of its fan, where a flipped card lies over the two that it came with."""
     cards = [card for card in hand.cards if CARDS[card].bonus == colour]
     return sorted(cards[:3], key=lambda card: card in hand.flipped) + cards[3:]
-
-
-def reserved_piece(card: int, face_down: bool) -> Piece:
-    return (card_back, CARDS[card].tier) if face_down else (reserved_face, card)
 
 
 def draw_mat(canvas: Canvas, mat: Mat, colour: Colour, lit: bool) -> None:
@@ -46,15 +41,16 @@ def draw_reserve(
     if not hand.reserved:
         canvas.panel("well", mat.reserve, alpha=0.55)
         canvas.text(_("Reserved"), mat.reserve.inflate(-8, 0), 15, MUTED, alpha=0.8)
-    elif not mat.reserved[0].colliderect(mat.reserved[1]):
+    elif not mat.fanned:
         for box in mat.reserved:
             canvas.panel("well", box, alpha=0.55)
     for card, box in zip(hand.reserved, mat.reserved, strict=False):
         if card not in marks.away:
-            art, *arguments = reserved_piece(card, card in face_down)
             canvas.shadow(box)
-            canvas.art(art, box, *arguments)
-            if card not in face_down:
+            if card in face_down:
+                canvas.art(card_back, box, CARDS[card].tier)
+            else:
+                canvas.art(reserved_face, box, card, mat.fanned)
                 mark_card(canvas, box, card, marks)
 
 

@@ -33,7 +33,7 @@ def stock_cards(canvas: Canvas, places: MarketPlaces, state: MarketState, mats: 
     for card in (*open_cards, *coming, *held, *flippable):
         canvas.art(card_face, slot, card)
     for card in (*open_cards, *held, *coming):
-        canvas.art(reserved_face, shelf, card)
+        canvas.art(reserved_face, shelf, card, places.houses[0].fanned)
         for mat in mats:
             canvas.art(bought_face, mat.card(0), card, False)
     for seat, mat in zip(state.seats, mats, strict=True):

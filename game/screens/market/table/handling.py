@@ -108,7 +108,7 @@ class Handling:
         if card not in draft.seat.reserved:
             return None
         home = Box(box.topleft, mat.reserved[0].size)
-        return Drag(((reserved_face, card),), drops, home, waits=card == draft.card)
+        return Drag(((reserved_face, card, mat.fanned),), drops, home, waits=card == draft.card)
 
     def _add_bank(self, canvas: Canvas) -> None:
         draft, acting = self._draft, self._state.pending == "act"
