@@ -129,7 +129,7 @@ class ChildrensSetup(Storyteller):
         tag = around((tile.centerx, tile.bottom - 4), tile.w - 8, 26)
         canvas.pill(INK, tag.inflate(4, 4))
         canvas.pill(GOLD, tag)
-        canvas.name(role_title(self.stage, Member("", child)), inset(tag, 8, 0), 16, INK)
+        canvas.name(role_title(self.stage, Member("", child)), inset(tag, 8, 0), 16, INK, "centre")
 
     def _take_over(self, animal: str, child: int) -> None:
         """Another child has come. The game that was waiting still waits, for its own players."""

@@ -102,8 +102,8 @@ class Director:
         board.poses[event.seat] = "look"
         scene.sound("look")
         slots = [*event.too_dear, *([] if event.slot is None else [event.slot])]
-        for slot in slots:
-            yield Tween(min(0.25, _LOOKING / len(slots)), ring([self._places.slots[slot]], GUILD))
+        glance = min(0.2, _LOOKING / max(1, len(slots)))
+        yield [Tween(glance, ring([self._places.slots[slot]], GUILD), n * glance) for n, slot in enumerate(slots)]
         board.poses[event.seat] = "idle" if event.slot is None else "clap1"
 
     def _buy(self, event: ev.Bought) -> Story[None]:
@@ -133,7 +133,8 @@ class Director:
         if board.step.points:
             yield from self._earn_stars(seat, CARDS[card].points, place)
         else:
-            yield Tween(0.2, pop_in((owned_card, gem), self._next_mark(seat), self._calm))
+            if board.step.bonuses:  # Otherwise the card itself has just landed there.
+                yield Tween(0.2, pop_in((owned_card, gem), self._next_mark(seat), self._calm))
             self._score(seat)
         if self._is_person(seat):
             scene.narrator.remark("one_to_go" if board.score(side) == side.goal - 1 else "got_card")
