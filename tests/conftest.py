@@ -51,3 +51,9 @@ def launch(data_root, monkeypatch):
 def english_again():
     yield
     i18n.set_language(None)
+
+
+@pytest.fixture
+def no_pictures(monkeypatch):
+    """For long runs that look only at targets and files: most of their time went on pictures."""
+    monkeypatch.setattr("game.ui.canvas.Canvas.art", lambda *_arguments, **_options: None)

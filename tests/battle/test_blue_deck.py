@@ -28,6 +28,7 @@ def test_one_tap_on_the_set_up_is_spoken_and_shown_and_forgotten_at_the_next_lau
     ("lasting", "taps", "next_up"),
     [("ask", 0, "more"), ("ask", 1, "deck"), ("ask", 2, "tower"), ("stop", 1, "deck"), ("play", 1, "tower")],
 )
+@pytest.mark.usefixtures("no_pictures")
 def test_the_switch_on_the_table_decides_what_follows_yellow(launch, lasting, taps, next_up):
     driver = launch()
     table = sit_down(driver, moves=["deal 2"], question="tell", blue_deck=lasting)

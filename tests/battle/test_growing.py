@@ -46,6 +46,7 @@ def test_a_pinned_level_holds_and_the_childs_own_returns(launch):
     assert driver.stage.store(Knowledge).rung(1, COMPARING) == Rung(0)
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_the_bench_child_meets_the_pace_and_hears_something_new_in_each_game(launch):
     driver = launch()
     clips, heard = listen(driver), set()

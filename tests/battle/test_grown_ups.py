@@ -105,6 +105,7 @@ def test_a_parent_hands_their_seat_to_the_computer_and_takes_it_back(launch):
     assert wait_for_glow(driver) == ["pile:0", "pile:1"]
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_the_blue_deck_toggle_takes_effect_during_play(launch):
     driver = launch()
     table = sit_down(driver, question="tell")
@@ -126,6 +127,7 @@ def test_a_new_game_needs_the_gate_and_keeps_the_old_one(launch):
     assert len(driver.stage.games.names("battle")) == 2
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_seats_are_added_recast_removed_and_remembered(launch):
     driver = launch()
     driver.tap("mode:battle", "animal:bear", "add", "add", "animal:lion")

@@ -1,6 +1,7 @@
 """Dragging, poking, and finding one's own face."""
 
 import pygame
+import pytest
 
 from game.screens.children.seating import Member
 from game.storage.family import Family
@@ -108,6 +109,7 @@ def test_a_child_who_taps_their_own_animal_is_seated_with_no_gate(launch):
     assert driver.scene.cast[0] == Member("frog", 2) and moves_of(driver.scene) == ["deal 2", "flip 0"]
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_tapping_the_fox_after_another_childs_game_seats_the_foxs_child(launch):
     driver = launch()
     driver.stage.store(Family).enrol(1, "fox")

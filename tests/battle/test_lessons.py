@@ -143,6 +143,7 @@ def test_each_mistake_is_counted_out_and_noted_once(launch, level, numbers, skil
     assert score(driver, skill) == (0, 1)
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_the_gems_won_are_asked_about(launch):
     driver = launch()
     at_level(driver, 4)
@@ -278,6 +279,7 @@ def test_a_chosen_sign_leaves_no_trace_until_the_reveal(launch):
 @pytest.mark.parametrize("players", CASTS)
 @pytest.mark.parametrize("gap", [0.2, 1.5])
 @pytest.mark.parametrize("key", [None, "r", "space"])
+@pytest.mark.usefixtures("no_pictures")
 def test_a_child_who_keeps_choosing_rock_never_chooses_for_the_next_player(launch, players, gap, key):
     driver = launch()
     table = first_round(driver, (2,) * players)
@@ -293,6 +295,7 @@ def test_a_child_who_keeps_choosing_rock_never_chooses_for_the_next_player(launc
     )
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_each_tap_half_a_second_apart_counts_one_chip_aloud(launch):
     driver = launch()
     table = sit_down(driver, question="tell", blue_deck="stop")

@@ -53,6 +53,7 @@ def grown_ups_files(data_root):
     return {path: path.read_bytes() for path in files if b'"spoken"' not in path.read_bytes()}
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_twenty_thousand_touches_and_keys_from_launch_change_no_grown_ups_game_and_no_setting(
     launch, data_root
 ):
@@ -95,6 +96,7 @@ def test_the_childrens_home_speaks_and_the_grown_ups_is_behind_its_gate(launch):
     assert all(scene.for_children for scene in driver.stage.scenes)
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_twenty_thousand_touches_never_pass_a_gate_that_is_always_open(launch):
     driver = launch()
     sit_down(driver)
@@ -108,6 +110,7 @@ def test_twenty_thousand_touches_never_pass_a_gate_that_is_always_open(launch):
     assert not passed
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_mashing_the_set_up_screen_never_loses_the_game_under_way(launch):
     driver = launch()
     table = sit_down(driver)
@@ -224,6 +227,7 @@ def test_targets_are_large_apart_and_clear_of_the_bottom_edge_on_every_screen(la
 
 
 @pytest.mark.parametrize(("players", "size"), list(zip(CASTS, SIZES[:3], strict=True)))
+@pytest.mark.usefixtures("no_pictures")
 def test_targets_are_large_apart_and_clear_of_the_bottom_edge_through_a_game(launch, players, size):
     driver = launch(size=size)
     sit_down(

@@ -37,6 +37,7 @@ SETTINGS = [
 
 
 @pytest.mark.parametrize(("players", "settings", "decks"), SETTINGS, ids=str)
+@pytest.mark.usefixtures("no_pictures")
 def test_tapping_what_glows_finishes_a_game_under_each_setting(launch, players, settings, decks):
     driver = launch()
     table = sit_down(driver, CASTS[players], seed=players, **settings)
@@ -57,6 +58,7 @@ def test_tapping_what_glows_finishes_a_game_under_each_setting(launch, players, 
 
 
 @pytest.mark.parametrize(("speed", "level", "deck"), [("slow", 4, 1), ("fastest", 5, 3), ("normal", 6, 2)])
+@pytest.mark.usefixtures("no_pictures")
 def test_every_line_that_is_said_is_recorded_and_is_the_caption(launch, speed, level, deck):
     driver = launch()
     driver.stage.change_settings(speed=speed)
@@ -77,6 +79,7 @@ def test_the_mouse_plays_a_whole_game_with_reduced_motion(launch):
     assert table.state.over
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_the_space_bar_alone_plays_a_whole_game(launch):
     driver = launch()
     table = sit_down(driver, blue_deck="stop", question="how-many")
@@ -110,6 +113,7 @@ def test_playing_again_keeps_the_players_and_the_finished_game(launch):
     assert len(driver.stage.games.names("battle")) == 2
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_restart_offers_the_same_position(launch):
     driver = launch()
     table = sit_down(driver)
@@ -128,6 +132,7 @@ def test_a_restart_offers_the_same_position(launch):
     follow_the_glow(driver, "again")
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_every_kind_of_position_of_a_foreign_record_plays_on(launch):
     """Such a record has no animals, deals in any order, and may stop anywhere."""
     driver = launch()
@@ -160,6 +165,7 @@ def test_every_kind_of_position_of_a_foreign_record_plays_on(launch):
         assert tuple(map(len, table.view.stars)) == table.state.scores
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_table_of_computers_plays_itself(launch):
     driver = launch()
     table = sit_down(driver, (COMPUTER, Member("cat", computer=True)), blue_deck="stop")

@@ -30,6 +30,7 @@ NEW_RULES = {
 }
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_the_glow_finishes_every_step_and_each_rule_is_taught_once(launch):
     driver = launch()
     heard = listen(driver)
@@ -43,6 +44,7 @@ def test_the_glow_finishes_every_step_and_each_rule_is_taught_once(launch):
     assert driver.stage.store(Progress).stickers(CHILD.child) == progress(driver).of(CHILD.child).games == 4
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_what_is_shown_catches_up_with_the_game_after_every_move(launch):
     driver, compared = launch(), []
     driver.sit(new_record([CHILD, COMPUTER], 4, together=False, seed=5))
@@ -57,6 +59,7 @@ def test_what_is_shown_catches_up_with_the_game_after_every_move(launch):
     assert len(compared) > 30 and all(compared)
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_the_next_step_is_offered_after_a_few_games(launch):
     driver = launch()
     for game in range(1, GAMES_TO_NEXT + 1):
@@ -110,6 +113,7 @@ def test_the_way_to_play_is_a_parents_choice(launch, way, bots, together):
 
 
 @pytest.mark.parametrize("step", [1, 3, 4])
+@pytest.mark.usefixtures("no_pictures")
 def test_random_touches_and_keys_neither_crash_nor_leave_the_game(launch, step):
     driver, rng = launch(), Random(step)
     session, settings = sit(driver, step), driver.stage.settings

@@ -103,7 +103,9 @@ class Director:
         scene.sound("look")
         slots = [*event.too_dear, *([] if event.slot is None else [event.slot])]
         glance = min(0.2, _LOOKING / max(1, len(slots)))
-        yield [Tween(glance, ring([self._places.slots[slot]], GUILD), n * glance) for n, slot in enumerate(slots)]
+        yield [
+            Tween(glance, ring([self._places.slots[slot]], GUILD), n * glance) for n, slot in enumerate(slots)
+        ]
         board.poses[event.seat] = "idle" if event.slot is None else "clap1"
 
     def _buy(self, event: ev.Bought) -> Story[None]:
