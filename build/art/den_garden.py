@@ -59,7 +59,7 @@ _SUMMER = land.COUNTRIES[2]
 
 
 def _view() -> str:
-    """Stickers keep their places in it, so the horizon, the path and the pond must stay about where they are."""
+    """Stickers keep their places, so the horizon, the path and the pond must stay where they are."""
     body = (
         rect(0, 0, 1280, 420, down(0, 370, "#58aeea", "#b4e2f4", "#fdf6cc"))
         + halo(230, 110, 240, "#fffbdc")

@@ -216,7 +216,8 @@ def _furniture() -> dict[str, str]:
 def _toys() -> dict[str, str]:
     horse = shadow() + rod("M-26 4Q-44 0-41 22", ORANGE, 6) + rod("M-20 14L-27 37M14 14L23 37", WHITE, 6)
     horse += solid("M10-6Q4-30 18-43L28-38Q20-20 20-4Z", ORANGE) + solid(
-        "M-28 8Q-28-6-10-5L10-5Q12-26 22-36L24-45L30-37Q40-30 45-18Q44-9 35-12L28-16Q28 20 10 20L-16 20Q-28 19-28 8Z",
+        "M-28 8Q-28-6-10-5L10-5Q12-26 22-36L24-45L30-37Q40-30 45-18Q44-9 35-12L28-16"
+        "Q28 20 10 20L-16 20Q-28 19-28 8Z",
         WHITE,
     )
     horse += (

@@ -16,6 +16,7 @@ from build.art.den_shapes import (
     RED,
     SHADE,
     TEAL,
+    WHITE,
     WOOD,
     YELLOW,
     block,
@@ -162,10 +163,14 @@ def pictures() -> Iterator[tuple[str, Picture]]:
         "cottage": _cottage(),
         "chest": chest,
         "bell": bell,
-        "treat": biscuit,
     }
     for name, body in small.items():
         yield f"den/{name}", Picture(100, 100, at(50, 50, body))
+    yield "things/treat", Picture(100, 100, at(50, 50, biscuit))
+    yield (
+        "den/dish",
+        Picture(170, 132, block(2, 2, 166, 128, WHITE, 50) + rect(9, 8, 152, 116, IVORY, 45, 1, BLUE, 2)),
+    )
     yield "den/light", Picture(100, 100, halo(50, 50, 50, "#fff0a0", 0.85))
     yield (
         "den/note",

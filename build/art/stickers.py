@@ -1,4 +1,4 @@
-"""The stickers of the children's album, its meadow, and the small things of their screens.
+"""The stickers that children have kept from earlier releases, and the small things of their screens.
 
 A sticker is drawn around the origin, within 47 units of it.
 """
@@ -256,30 +256,15 @@ def _things() -> dict[str, str]:
     }
 
 
-def _meadow() -> Picture:
-    body = rect(0, 0, 1080, 450, down(0, 300, "#7cc8f5", "#e4f6ff"))
-    body += path("M0 280L130 160L240 250L350 190L500 290H0Z", "#a9bce6")
-    body += path("M0 270Q250 200 520 270T1080 240V450H0Z", down(220, 450, "#a4dc7c", "#6cbf5c"))
-    body += path("M0 350Q300 290 620 370V450H0Z", down(310, 450, "#86cf68", "#5cb354"))
-    body += path("M1080 300C800 280 560 340 600 450H1080Z", "#f3e0a8")
-    body += path("M1080 316C820 300 600 350 640 450H1080Z", down(300, 450, "#7fd2f2", "#3f9be6"))
-    body += line("M0 400Q240 350 540 420", "#ecd9a8", 34)
-    body += line("M760 390q12-10 24 0t24 0M930 360q12-10 24 0t24 0M900 420q12-10 24 0t24 0", SNOW, 3, 0.7)
-    return Picture(1080, 450, body, 18)
-
-
 def pictures() -> Iterator[tuple[str, Picture]]:
     stickers = _sky() | _vehicles() | _creatures() | _food_and_plants() | _things()
-    present = both(_shape("M0-22C10-52 42-36 22-22Z", YELLOW)) + _block(-34, -8, 68, 50, RED)
-    present += _block(-39, -22, 78, 17, "#f76a6e") + _block(-7, -22, 14, 64, YELLOW)
     squares = (
         rect(-26 + 16 * x, -38 + 15 * y, 16, 15, DARK) for x in range(4) for y in range(3) if (x + y) % 2
     )
     flag = _block(-26, -38, 64, 45, SNOW, 0) + "".join(squares) + _block(-33, -42, 7, 86, YELLOW, 3)
     drawings = {f"stickers/{name}": body for name, body in stickers.items()}
-    for name, body in (drawings | {"children/present": present, "children/flag": flag}).items():
+    for name, body in (drawings | {"children/flag": flag}).items():
         yield name, Picture(100, 100, at(50, 50, body))
     bars = line("M14 36H86M14 64H86", DARK, 13)
     yield "children/equal", Picture(100, 100, bars)
     yield "children/unequal", Picture(100, 100, bars + line("M68 10L32 90", RED, 12))
-    yield "children/meadow", _meadow()

@@ -10,6 +10,7 @@ from game.storage.climb import Ladder
 from game.storage.entries import Finished, entry_of
 from game.storage.family import Family
 from game.storage.folder import Folder
+from game.storage.homes import Homes
 from game.storage.little_progress import LittleProgress
 
 
@@ -18,6 +19,7 @@ class Tally(Protocol):
 
 
 TALLIES: tuple[Callable[[Folder], Tally], ...] = (
+    Homes,
     Ladder,
     LittleProgress,
 )

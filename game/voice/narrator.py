@@ -26,7 +26,8 @@ def duration(line: Line) -> float:
 
 @cache
 def _durations(folder: Path) -> dict[str, float]:
-    manifest = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
+    file = folder / "manifest.json"
+    manifest = json.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
     return {name: entry["seconds"] for name, entry in manifest.items()}
 
 

@@ -1,4 +1,4 @@
-"""The lines that every children's game may say, and those of their home, party and album."""
+"""The lines that every children's game may say, and those of their home and party."""
 
 from game.i18n import N_
 from game.voice.script import VoiceScript
@@ -39,7 +39,7 @@ STICKERS = {
     "cloud": N_("This cloud is full of rain!"),
     "treasure": N_("You found the treasure!"),
 }
-"""In the order in which they are earned. Stored albums go by this order, so new ones are added at the end."""
+"""Stickers came before the animal's home. A stored count of them goes by this order."""
 
 SHARED_LINES = VoiceScript(
     "shared",
@@ -80,11 +80,9 @@ SHARED_LINES = VoiceScript(
         ),
         "comfort_one": (N_("That was well played, {animal}!"),),
         "clap": (N_("Let's clap for the winner!"), N_("Look at that dance!"), N_("Can you dance too?")),
-        "gift": (N_("Here is a present. Tap to open it!"), N_("What is in the box? Tap it!")),
+        "purse": (N_("Your gems go in your purse!"),),
+        "visit": (N_("Let's go shopping! Tap the little house."),),
         "play_again": (N_("Shall we play again?"), N_("Would you like another game?")),
-        "album": (N_("Tap a sticker to put it in your picture."),),
-        "album_move": (N_("Tap the picture to move it."),),
-        "album_empty": (N_("Finish a game to get a sticker!"),),
         **{f"sticker_{name}": (line,) for name, line in STICKERS.items()},
     },
     fillings={"number": [{"number": number} for number in range(HIGHEST_NUMBER + 1)]},

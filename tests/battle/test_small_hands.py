@@ -48,7 +48,7 @@ def mash(driver, touches, seed, check):
 
 
 def grown_ups_files(data_root):
-    childs_own = ("battle-", "little-", "growth", "knowledge", "practice", "family", "lock", "index")
+    childs_own = ("battle-", "little-", "growth", "knowledge", "practice", "family", "lock", "index", "homes")
     files = [path for path in data_root.rglob("*.json") if not any(part in path.name for part in childs_own)]
     return {path: path.read_bytes() for path in files if b'"spoken"' not in path.read_bytes()}
 
@@ -79,7 +79,7 @@ def test_twenty_thousand_touches_and_keys_from_launch_change_no_grown_ups_game_a
         mash(driver, 3200, run, check)
     assert grown_ups_files(data_root) == before
     assert 4 * 3200 + len(seen) >= 20_000
-    assert set(seen) >= {"ChildrensHome", "BattleSetup", "BattleTable", "Party", "Album", "Gate"}
+    assert set(seen) >= {"ChildrensHome", "BattleSetup", "BattleTable", "Party", "Visit", "Gate"}
 
 
 def test_the_childrens_home_speaks_and_the_grown_ups_is_behind_its_gate(launch):
@@ -242,7 +242,7 @@ def test_targets_are_large_apart_and_clear_of_the_bottom_edge_through_a_game(lau
 
     follow_the_glow(driver, "again", each_turn=check_new_screen)
     kinds = {name.split(":")[0] for names in seen for name in names}
-    assert kinds >= {"deck", "finish", "pile", "card", "answer", "bank", "taller", "tower", "gift", "again"}
+    assert kinds >= {"deck", "finish", "pile", "card", "answer", "bank", "taller", "tower", "den", "again"}
 
 
 @pytest.mark.parametrize("players", CASTS)

@@ -17,8 +17,8 @@ from game.screens.children.home import ChildrensHome
 from game.screens.little.course import TARGETS_TOGETHER, new_record
 from game.screens.little.table import LittleTable
 from game.storage.folder import Folder
+from game.storage.homes import Homes
 from game.storage.little_progress import GAMES_TO_NEXT, Learner, LittleProgress, step_played
-from game.storage.progress import Progress
 from tests.little.sitting import CHILD, COMPUTER, PARENT, asked, listen, pass_gate, progress, sit
 from tests.positions import record, seat
 
@@ -41,7 +41,7 @@ def test_the_glow_finishes_every_step_and_each_rule_is_taught_once(launch):
         assert session.state.over
         assert {f"rule_{rule}" for rule in rules} <= set(heard[before:])
     assert max(Counter(clip for clip in heard if clip.startswith("rule_")).values()) == 1
-    assert driver.stage.store(Progress).stickers(CHILD.child) == progress(driver).of(CHILD.child).games == 4
+    assert driver.stage.store(Homes).of(CHILD.child).games == progress(driver).of(CHILD.child).games == 4
 
 
 @pytest.mark.usefixtures("no_pictures")

@@ -1,7 +1,5 @@
-"""The children's home, Gem Battle with each of its questions, the party, the album and the corner."""
+"""The children's home, Gem Battle with each of its questions, the party and the corner."""
 
-from game.screens.children.stickers import NAMES
-from game.storage.progress import Progress
 from tests.battle.playing import (
     CASTS,
     at_level,
@@ -35,7 +33,7 @@ def screens(driver):
     first_round(driver, (2, 2, 2, 2), question="tell")
     follow_the_glow(driver, "sign")
     yield "tie"
-    table = sit_down(driver, CASTS[2], moves=["deal 2"], short=True, question="which")
+    sit_down(driver, CASTS[2], moves=["deal 2"], short=True, question="which")
     for prompt in ("bank", "pile"):
         follow_the_glow(driver, prompt, choose=right_answers)
     driver.wait(1)
@@ -47,15 +45,9 @@ def screens(driver):
         driver.tap(tab)
         yield tab
     driver.tap("done")
-    for prompt in ("taller", "gift", "again"):
+    for prompt in ("taller", "again"):
         follow_the_glow(driver, prompt, choose=right_answers)
         yield prompt
-    for _game in NAMES[1:]:
-        driver.stage.store(Progress).earn_sticker(table.cast[0].child)
-    driver.tap("album:0")
-    driver.tap(*driver.glowing[:6])
-    driver.wait(1)
-    yield "album"
     driver.stage.home()
     driver.wait(0.5)
     yield "children's home"

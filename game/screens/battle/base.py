@@ -19,7 +19,7 @@ from game.screens.battle.blue_deck import settings_now
 from game.screens.battle.places import BattlePlaces
 from game.screens.battle.track import draw_track
 from game.screens.children import pieces
-from game.screens.children.seating import cast_of
+from game.screens.children.seating import cast_of, in_their_clothes
 from game.screens.children.storyteller import Prompt, Story, Storyteller
 from game.session import Session
 from game.storage.battle_settings import SHORT_GAME_ROUNDS, YELLOW_DECK, BattleSettings
@@ -119,7 +119,7 @@ class BattleScene(Storyteller):
         stand_ins = self.session.notes[STAND_INS]
         self.cast = tuple(
             member._replace(computer=True) if seat in stand_ins and not member.child else member
-            for seat, member in enumerate(cast_of(self.session))
+            for seat, member in enumerate(in_their_clothes(self.stage, cast_of(self.session)))
         )
         self.people = [seat for seat, member in enumerate(self.cast) if not member.computer]
         self.children = [seat for seat, member in enumerate(self.cast) if member.child]

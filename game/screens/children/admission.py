@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from pkgutil import resolve_name
 
-from game.notes import Note, flag
+from game.notes import PARTY_OWED
 from game.screens.children.seating import Member
 from game.session import Session
 from game.storage.child_lock import ChildLock
 from game.storage.family import Family
 from game.ui.stage import Scene, Stage
 
-PARTY_OWED = Note("party_owed", flag)
 _FIRST_SCENE = "game.screens.menus.first_scene:first_scene"  # By name, as the menus lie above this package.
 
 

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.learning.knowledge import Knowledge
 from game.storage.folder import Folder
+from game.storage.homes import Homes
 from game.storage.little_progress import LittleProgress
 from game.storage.old_progress import erase_old
 from game.storage.practice import Practice
@@ -17,7 +18,7 @@ class Keeper(Protocol):
     def erase(self, child: int) -> None: ...
 
 
-_KEEPERS: tuple[Callable[[Folder], Keeper], ...] = (Knowledge, Practice, LittleProgress)
+_KEEPERS: tuple[Callable[[Folder], Keeper], ...] = (Knowledge, Practice, LittleProgress, Homes)
 
 
 def has_progress(stage: Stage, child: int) -> bool:

@@ -1,4 +1,4 @@
-"""The children's home: their games and their album as pictures, with all else behind the gate."""
+"""The children's home: their games and their animal's home as pictures, with all else behind the gate."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,9 +8,8 @@ from game.art.pictures import backdrop
 from game.i18n import _
 from game.modes import MODES
 from game.screens.children import pieces
-from game.screens.children.album import Album
+from game.screens.children.den import door, looks
 from game.screens.children.gate import gated
-from game.screens.children.stickers import NAMES, sticker
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.screens.common.routes import screens_of
 from game.ui.canvas import Canvas
@@ -27,7 +26,7 @@ class ChildrensHome(Storyteller):
         self._grown_ups_home = grown_ups_home
         self._modes = [mode for mode in MODES.values() if mode.for_children]
         width = min(340, 1180 / (len(self._modes) + 1) - 36)
-        *self._tiles, self._album = centred_row((640, 384), len(self._modes) + 1, width, width * 0.94, 44)
+        *self._tiles, self._den = centred_row((640, 384), len(self._modes) + 1, width, width * 0.94, 44)
         self._greets = False
 
     def enter(self) -> None:
@@ -47,10 +46,10 @@ class ChildrensHome(Storyteller):
             Choice(f"mode:{mode.name}", tile, index, (str(index + 1),), sound="tap")
             for index, (mode, tile) in enumerate(zip(self._modes, self._tiles, strict=True))
         ]
-        choices.append(Choice("album", self._album, -1, ("a",), pointed=False, sound="tap"))
+        choices.append(Choice("den", self._den, -1, ("a", "h"), pointed=False, sound="tap"))
         index = yield from self.ask(Prompt(choices, invite))
         mode = self._modes[index]
-        self.stage.push(Album(self.stage) if index < 0 else screens_of(mode).set_up(self.stage, mode))
+        self.stage.push(door.way_in(self.stage) if index < 0 else screens_of(mode).set_up(self.stage, mode))
 
     def back(self) -> None:
         gated(self.stage, lambda: self.stage.push(self._grown_ups_home(self.stage)))
@@ -60,17 +59,17 @@ class ChildrensHome(Storyteller):
         canvas.picture("logo", Box(360, 22, 560, 170))
         for mode, tile in zip(self._modes, self._tiles, strict=True):
             canvas.picture(mode.picture, _draw_tile(canvas, tile, _(mode.title)))
-        page = _draw_tile(canvas, self._album, _("Stickers"))
-        canvas.panel("parchment", page)
-        for name, (across, down) in zip(
-            NAMES, ((0.28, 0.3), (0.74, 0.32), (0.3, 0.72), (0.7, 0.73)), strict=False
-        ):
-            canvas.art(
-                sticker, around((page.x + page.w * across, page.y + page.h * down), page.h / 2), name, False
-            )
+        self._draw_den(canvas, _draw_tile(canvas, self._den, _("My home")))
         pieces.caption(canvas, self.narrator, around((640, 616), 780, 56))
         self.offer_choices(canvas)
         button(canvas, "parents", Box(1040, 26, 206, 52), self.back, _("Grown-ups"), "lock", size=19)
+
+    def _draw_den(self, canvas: Canvas, page: Box) -> None:
+        canvas.art(looks.glimpse, page, "garden")
+        canvas.picture("den/cottage", around((page.x + page.w * 0.7, page.y + page.h * 0.45), page.h * 0.76))
+        for index, child in enumerate(door.residents(self.stage)[:2]):
+            place = around((page.x + page.w * (0.25 + 0.3 * index), page.y + page.h * 0.64), page.h * 0.66)
+            door.draw_resident(canvas, self.stage, child, place)
 
 
 def _draw_tile(canvas: Canvas, tile: Box, title: str) -> Box:

@@ -1,25 +1,28 @@
-"""The end: the winners dance, the others are comforted and clap, and each child gets a sticker."""
+"""The end: the winners dance, the others are comforted and clap, and each child's gems fill their purse."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 from random import Random
 
+from game.art.chips import chip
 from game.art.chips import gem as gem_art
+from game.art.clothes import SLOTS
 from game.engine.box import GEMS
+from game.notes import PARTY_OWED
 from game.screens.children import pieces
-from game.screens.children.admission import PARTY_OWED
-from game.screens.children.album import Album
 from game.screens.children.bunting import party_table
-from game.screens.children.seating import Member
-from game.screens.children.stickers import sticker, sticker_for
+from game.screens.children.den import looks, things
+from game.screens.children.den.visit import Visit
+from game.screens.children.seating import Member, in_their_clothes
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.session import Session
 from game.storage.family import Family
-from game.storage.progress import Progress
+from game.storage.homes import Homes, winnings
 from game.ui.canvas import Canvas
 from game.ui.geometry import HEIGHT, WIDTH, Box, around, blend, centred_row, inset
-from game.ui.motion import ease, pop_in
+from game.ui.motion import ease, fly
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
 from game.voice.script import VoiceScript
@@ -32,6 +35,7 @@ _CONFETTI = 18
 _CEILING = 110
 _HOME = Box(40, 24, 96, 96)
 _BUTTONS = (640, 598)
+_POURING_SECONDS = 1.2
 
 
 class Party(Storyteller):
@@ -65,16 +69,20 @@ class Party(Storyteller):
             ((index + chance.random()) / _CONFETTI, chance.random(), chance.uniform(0.22, 0.38))
             for index in range(_CONFETTI)
         ]
-        self._gifts: dict[int, tuple[str, bool]] = {}
-        self._wrapped: list[int] = []
-        self._opened: list[int] = []
+        self._homes, family = stage.store(Homes), stage.store(Family)
+        self._children = [seat for seat, member in enumerate(cast) if family.get(member.child)]
+        self._to_pour: dict[int, int] = {}
         self._begun = self._dancing = self._offering = False
 
     def enter(self) -> None:
         super().enter()
+        self.cast = in_their_clothes(self.stage, self.cast)
         if not self._begun:
             self._begun = True
-            self._give_stickers()
+            self.narrator.first_variant = max(self._homes.of(member.child).games for member in self.cast)
+            if self.session.notes[PARTY_OWED]:
+                self.session.notes[PARTY_OWED] = False
+                self.session.save()
             self.tell(self._celebrate())
 
     def leave(self) -> None:
@@ -84,18 +92,6 @@ class Party(Storyteller):
     def back(self) -> None:
         if self._offering:
             self.stage.home()
-
-    def _give_stickers(self) -> None:
-        if not self.session.notes[PARTY_OWED]:
-            return
-        progress, family = self.stage.store(Progress), self.stage.store(Family)
-        for seat, member in enumerate(self.cast):
-            if family.get(member.child):
-                progress.earn_sticker(member.child)
-                self._gifts[seat] = sticker_for(progress.stickers(member.child))
-                self.narrator.first_variant = progress.stickers(member.child) - 1
-        self.session.notes[PARTY_OWED] = False
-        self.session.save()
 
     def _celebrate(self) -> Story[None]:
         self.meanwhile(self._dance())
@@ -107,31 +103,49 @@ class Party(Storyteller):
             self.narrator.say("all_win")
         yield from self.quiet()
         yield from self._comfort()
-        self._wrapped = list(self._gifts)
-        offer_gift = partial(self.narrator.say, "gift")
-        if self._wrapped:
-            offer_gift()
-        while self._wrapped:
-            presents = [
-                Choice(f"gift:{seat}", self._gift_place(seat), seat, sound="star") for seat in self._wrapped
-            ]
-            seat = yield from self.ask(Prompt(presents, offer_gift))
-            self._wrapped.remove(seat)
-            self.narrator.cut_in(f"sticker_{self._gifts[seat][0]}")
-            yield Tween(0.4, pop_in((sticker, *self._gifts[seat]), self._gift_place(seat), self.stage.calm))
-            self._opened.append(seat)
+        if self._children:
+            yield from self._fill_purses()
         self._offering = True
-        offer = partial(self.narrator.say, "play_again")
-        offer()
-        again, *gifts = self._button_places()
-        choices = [Choice("again", again, -1, sound="tap")]
-        choices += [
-            Choice(f"album:{seat}", box, seat, sound="tap", glows=False)
-            for seat, box in zip(self._gifts, gifts, strict=True)
-        ]
-        while (seat := (yield from self.ask(Prompt(choices, offer)))) >= 0:
-            self.stage.push(Album(self.stage, self.cast[seat].child))
+        while (seat := (yield from self._offer())) >= 0:
+            self.stage.push(Visit(self.stage, self.cast[seat].child, self.cast[seat].animal))
+            yield Tween(0.01)  # The story waits here until the visit is over.
         self._again()
+
+    def _fill_purses(self) -> Story[None]:
+        """Only a show: the gems were stored with the game's last move."""
+        self.narrator.say("purse")
+        flights = []
+        for seat in self._children:
+            gems, purse = winnings(self.session, seat), self._purse_place(seat)
+            self._to_pour[seat] = len(gems)
+            start = around((self._winners | self._others)[seat].center, 72)
+            flights += [
+                Tween(
+                    0.5,
+                    fly((chip, gem), start, around(purse.center, 44), self.stage.calm, 90),
+                    _POURING_SECONDS * index / len(gems),
+                    end=partial(self._poured, seat),
+                )
+                for index, gem in enumerate(gems)
+            ]
+        yield flights
+
+    def _poured(self, seat: int) -> None:
+        self._to_pour[seat] -= 1
+        self.sound("chip")
+
+    def _offer(self) -> Story[int]:
+        """The hand points at a home while its stall has something to sell, and then at another game."""
+        shoppers = [seat for seat in self._children if things.on_offer(self._homes.of(self.cast[seat].child))]
+        offer = partial(self.narrator.say, "visit" if shoppers else "play_again")
+        offer()
+        again, *homes = self._button_places()
+        choices = [Choice("again", again, -1, pointed=not shoppers, sound="tap")]
+        choices += [
+            Choice(f"den:{seat}", box, seat, sound="tap", glows=seat in shoppers)
+            for seat, box in zip(self._children, homes, strict=True)
+        ]
+        return (yield from self.ask(Prompt(choices, offer)))
 
     def _comfort(self) -> Story[None]:
         """Only a child who has lost is comforted: by name, if another child has won."""
@@ -156,33 +170,40 @@ class Party(Storyteller):
         self.stage.audio.start_music()
 
     def _button_places(self) -> list[Box]:
-        count = len(self._gifts) + 1
+        count = len(self._children) + 1
         side = min(160, 700 / count - 16)
         return centred_row(_BUTTONS, count, side, side, 24 if count < 5 else 16)
 
-    def _gift_place(self, seat: int) -> Box:
-        """Beside the button for another game, so that drumming on a present starts none."""
-        return self._button_places()[1 + list(self._gifts).index(seat)]
+    def _home_place(self, seat: int) -> Box:
+        return self._button_places()[1 + self._children.index(seat)]
+
+    def _purse_place(self, seat: int) -> Box:
+        box = self._home_place(seat)
+        return around((box.x + box.w * 0.78, box.y + box.h * 0.74), box.w * 0.56)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.background(party_table, "battle-2")
         if not self._dancing:
             self._draw_rest(canvas)
-        for seat in self._wrapped + self._opened:
-            box = self._gift_place(seat)
+        for seat, coming in self._to_pour.items():
+            box, member = self._home_place(seat), self.cast[seat]
             canvas.panel("button", box)
-            if seat in self._wrapped:
-                canvas.picture("children/present", inset(box, 10))
-            else:
-                canvas.art(sticker, inset(box, 4), *self._gifts[seat])
-            if len(self._gifts) > 1:
-                canvas.picture(f"avatars/{self.cast[seat].animal}", around(box.move(8, 8).topleft, 52))
+            canvas.picture("den/cottage", inset(box, 10))
+            gems = max(0, sum(self._homes.of(member.child).purse) - coming)
+            looks.draw_purse(canvas, self._purse_place(seat), gems)
+            if len(self._children) > 1:
+                canvas.picture(f"avatars/{member.animal}", around(box.move(8, 8).topleft, 52))
         if self._offering:
             pieces.picture_button(canvas, "replay", self._button_places()[0])
             pieces.picture_button(canvas, "home", _HOME, "button")
             canvas.target("home", _HOME, self.stage.home)
         pieces.caption(canvas, self.narrator, pieces.CAPTION)
         self.offer_choices(canvas)
+
+    def prepare(self, canvas: Canvas) -> None:
+        for places, poses in ((self._winners, ("dance1", "dance2")), (self._others, ("clap1", "clap2"))):
+            for (seat, box), pose in product(places.items(), poses):
+                pieces.likeness(canvas, self.cast[seat], box, pose)
 
     def _draw_dance(self, canvas: Canvas, progress: float) -> None:
         calm, time = self.stage.calm, progress * _DANCE_SECONDS
@@ -206,9 +227,12 @@ class Party(Storyteller):
             self._draw_figure(canvas, seat, box, "dance1")
 
     def _draw_figure(self, canvas: Canvas, seat: int, box: Box, pose: str) -> None:
-        pieces.animal(canvas, self.cast[seat].animal, box, pose)
+        member = self.cast[seat]
+        self.figure(canvas, member._replace(computer=False), box, pose)
         if seat in self._winners:
-            canvas.picture("crown", around((box.centerx, box.y + 12), box.w * 0.3))
+            has_hat = "hat" in map(SLOTS.get, member.clothes)
+            top = (box.x + box.w * 0.1, box.y + 30) if has_hat else (box.centerx, box.y + 12)
+            canvas.picture("crown", around(top, box.w * 0.3))
         stars, side = self._stars.get(seat, ()), box.w * 0.19
         for gem, place in zip(
             stars, centred_row((box.centerx, box.bottom + 14), len(stars), side, side, 2), strict=True

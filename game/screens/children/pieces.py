@@ -8,6 +8,7 @@ import pygame
 
 from game.art.cards import card_back
 from game.art.chips import gem as gem_art
+from game.art.clothes import dressed, in_place_of
 from game.art.palette import CREAM, INK
 from game.art.pictures import picture
 from game.art.raster import blank
@@ -47,8 +48,17 @@ def halo(canvas: Canvas, name: str, box: Box) -> None:
     canvas.pill(HALOS[name], disc)
 
 
+def likeness(
+    canvas: Canvas, who: Member, box: Box, pose: str, scale: tuple[float, float] = (1, 1), angle: float = 0
+) -> None:
+    if who.clothes:
+        canvas.art(dressed, in_place_of(box), who.animal, pose, who.clothes, scale=scale, angle=angle)
+    else:
+        canvas.picture(f"animals/{who.animal}-{pose}", box, scale=scale, angle=angle)
+
+
 def member(canvas: Canvas, who: Member, box: Box, pose: str = "idle") -> None:
-    animal(canvas, who.animal, box, pose)
+    likeness(canvas, who, box, pose)
     if who.computer:
         badge = around((box.x + box.w * 0.16, box.y + box.h * 0.84), max(34, box.w * 0.2))
         canvas.pill(CREAM, badge)

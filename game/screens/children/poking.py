@@ -52,7 +52,7 @@ class Pokes:
         elif kind == "clap":
             pieces.member(canvas, who, box, f"clap{int(progress * 4) % 2 + 1}")
         elif kind == "wiggle":
-            canvas.picture(f"animals/{who.animal}-dance2", box, angle=16 * swing)
+            pieces.likeness(canvas, who, box, "dance2", angle=16 * swing)
         else:
             squashed = box.move(0, box.h * 0.1 * swing)
-            canvas.picture(f"animals/{who.animal}-dance1", squashed, scale=(1 + 0.2 * swing, 1 - 0.2 * swing))
+            pieces.likeness(canvas, who, squashed, "dance1", scale=(1 + 0.2 * swing, 1 - 0.2 * swing))

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.art.clothes import SLOTS
 from game.engine.deals import new_setup
 from game.engine.records import Player, Record
 from game.i18n import _
 from game.notes import CHILDREN_SEATED
 from game.session import Session, fresh_seed
+from game.storage.homes import Homes
+from game.ui.stage import Stage
 from game.voice.script import ANIMALS
 
 
@@ -17,6 +20,7 @@ class Member(NamedTuple):
     animal: str
     child: int = 0
     computer: bool = False
+    clothes: tuple[str, ...] = ()
 
 
 FIRST_CAST = (Member("fox", child=1), Member("bear"))
@@ -35,6 +39,15 @@ def cast_of(session: Session) -> tuple[Member, ...]:
         computer, child = player.bot is not None, children.get(seat) or 0
         cast.append(Member(animal, 0 if computer else child, computer))
     return tuple(cast)
+
+
+def in_their_clothes(stage: Stage, cast: Sequence[Member]) -> tuple[Member, ...]:
+    """A child's animal wears what it last wore at home."""
+
+    def clothes(child: int) -> tuple[str, ...]:
+        return tuple(b.name for b in stage.store(Homes).of(child).belongings if b.worn and b.name in SLOTS)
+
+    return tuple(member._replace(clothes=clothes(member.child)) for member in cast)
 
 
 def new_record(cast: Sequence[Member], seed: int | None = None) -> Record:

@@ -6,7 +6,7 @@ from typing import cast
 from game.art.palette import GOLD, WARN, Colour
 from game.engine.market.position import MarketState
 from game.screens.children import pieces
-from game.screens.children.seating import cast_of
+from game.screens.children.seating import cast_of, in_their_clothes
 from game.screens.children.storyteller import Story, Storyteller
 from game.screens.little.board import Board
 from game.screens.little.places import spanning
@@ -24,7 +24,7 @@ class LittleScene(Storyteller):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, LITTLE_LINES)
         self.session = session
-        self.cast = cast_of(session)
+        self.cast = in_their_clothes(stage, cast_of(session))
         self.step = step_played(session)
         self.board = Board(cast("MarketState", session.game.states[0]), self.cast)
         self.board.lay(self.state)

@@ -1,0 +1,247 @@
+"""Choosing a thing, and paying for it by hand."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+from game.art.chips import chip
+from game.art.palette import INK, INK_SOFT
+from game.engine.box import GOLD
+from game.learning.courses import PAYING
+from game.learning.knowledge import Knowledge
+from game.learning.paying import Price, price_for, taken
+from game.screens.children import pieces
+from game.screens.children.den import looks, mat
+from game.screens.children.den.things import TREAT, Thing
+from game.screens.children.seating import Member, in_their_clothes
+from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story, Storyteller
+from game.session import fresh_seed
+from game.storage.homes import Homes
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point, around, centred_row, inset
+from game.ui.motion import fly
+from game.ui.stage import Stage
+from game.ui.timeline import Script, Tween
+from game.voice.den import DEN_LINES
+from game.voice.shared import HIGHEST_NUMBER
+
+_BACK, _PURSE = Box(28, 20, 96, 96), Box(30, 540, 140, 140)
+_CHOSEN, _TAG = Box(440, 140, 190, 190), Box(650, 112, 170, 204)
+_CUSTOMER, _KEEPER = Box(130, 128, 210, 210), Box(950, 112, 226, 226)
+_UNDO = Box(44, 384, 100, 100)
+_BELL, _TAKE_BACK = -1, -2
+
+
+class Stall(Storyteller):
+    """Nothing leaves the purse until the price is paid. Then the stall closes, and calls `bought`."""
+
+    def __init__(
+        self, stage: Stage, child: int, animal: str, offer: Sequence[Thing], bought: Callable[[Thing], object]
+    ) -> None:
+        super().__init__(stage, DEN_LINES)
+        self._child, self._bought = child, bought
+        (self._customer,) = in_their_clothes(stage, [Member(animal, child)])
+        self._home = stage.store(Homes).of(child)
+        self._offer = dict(zip(offer, centred_row((640, 500), len(offer), 250, 250, 50), strict=True))
+        self.price: Price | None = None
+        self.paid: list[int] = []
+        self._thing: Thing | None = None
+        self._flying: set[int] = set()
+        self._rings = self._settled = self._dishes_out = False
+        self.seconds_open = 0.0
+
+    def enter(self) -> None:
+        super().enter()
+        if self._story is None:
+            self.tell(self._sell())
+
+    def _sell(self) -> Story[None]:
+        invite = partial(self.narrator.say, "choose")
+        invite()
+        wares = [
+            Choice(f"ware:{thing.name}", box, index, (str(index + 1),), sound="pop")
+            for index, (thing, box) in enumerate(self._offer.items())
+        ]
+        thing = list(self._offer)[(yield from self.ask(Prompt(wares, invite)))]
+        level = self.stage.store(Knowledge).level(self._child, PAYING)
+        self.price = price = price_for(level, self._home.purse, Random(fresh_seed()))
+        self.narrator.cut_in("costs", price=price.amount)
+        yield Tween(0.4, fly((looks.thing, thing.name, False), self._offer[thing], _CHOSEN, self.stage.calm))
+        self._thing = thing
+        if price.lying:
+            yield from self.quiet()
+            self.narrator.say("lying", lying=price.lying)
+        yield from self._choose_dish(price) if price.dishes else self._count_out(price)
+        self.stage.store(Homes).buy(self._child, self.paid, None if thing is TREAT else thing.new)
+        yield from self._thank(price)
+        self.stage.pop()
+        self._bought(thing)
+
+    def _judge(self, price: Price, paid: int, counts: bool) -> None:
+        if counts:
+            self.stage.store(Knowledge).note(self._child, price.answer(paid))
+
+    def _choose_dish(self, price: Price) -> Story[None]:
+        self._dishes_out, onto = True, [Landing("mat", mat.mat_box(price))]
+        self.narrator.say(question := "need" if price.lying else "which_dish")
+        boxes = dict(zip(price.dishes, mat.dish_boxes(price), strict=True))
+        dishes = [
+            Choice(f"dish:{n}", box, n, (str(n),), carry=Carry((mat.dish, self._dish(n)), box, onto))
+            for n, box in boxes.items()
+        ]
+        count = yield from self.ask(Prompt(dishes, partial(self._remind, price, question), right=price.due))
+        self._judge(price, 0 if self.corrected else count, self.unaided or self.corrected)
+        self._dishes_out = False
+        for gem, start in zip(
+            self._dish(count), mat.on_dish(self.from_hand(boxes[count]), count), strict=True
+        ):
+            self._lay(price, gem, start)
+        self.sound("chips")
+        self._say_count(price)
+        yield from self.stillness()
+        if count != price.due:
+            yield from self.quiet()
+            yield from self._second_try(price)
+
+    def _count_out(self, price: Price) -> Story[None]:
+        """The mat does not stop at the price: the child says when it is enough."""
+        cue = "two_colours" if price.skill == "two-colours" else "count_out"
+        self.narrator.say(cue)
+        follows_on = False
+        while True:
+            choices = self._piles(price)
+            if self.paid:
+                choices.append(Choice("bell", mat.BELL, _BELL, ("b",), sound="correct"))
+                choices.append(Choice("undo", _UNDO, _TAKE_BACK, ("backspace",), glows=False))
+            answer = yield from self.ask(Prompt(choices, partial(self._remind, price, cue), None, follows_on))
+            if answer == _BELL:
+                break
+            follows_on = True
+            if answer == _TAKE_BACK:
+                self._take_back(price)
+            else:
+                self._lay(price, answer, self.from_hand(mat.top_chip(mat.pile_boxes(price)[answer])))
+            self._say_count(price)
+        self._judge(price, len(self.paid), counts=True)
+        if len(self.paid) != price.due:
+            yield from self._second_try(price)
+
+    def _second_try(self, price: Price) -> Story[None]:
+        """Rings show the price, and it is paid when they are full."""
+        too_many, self._rings = len(self.paid) > price.due, True
+        self.narrator.cut_in("too_many" if too_many else "too_few")
+        yield Tween(1.2, steady=True)
+        while too_many and self.paid:
+            self._take_back(price)
+            yield Tween(0.1)
+        while len(self.paid) < price.due:
+            remind = partial(self.narrator.say, "too_few")
+            gem = yield from self.ask(Prompt(self._piles(price), remind, follows_on=True))
+            self._lay(price, gem, self.from_hand(mat.top_chip(mat.pile_boxes(price)[gem])))
+            self._say_count(price)
+        yield from self.quiet()
+
+    def _thank(self, price: Price) -> Story[None]:
+        self._settled = True
+        self.sound("purchase")
+        if price.skill == "two-colours":
+            small, big = sorted(self.paid.count(gem) for gem in set(self.paid))
+            self.narrator.cut_in("sum", big=big, small=small, total=price.amount)
+        else:
+            self.narrator.cut_in("thanks")
+        yield from self.quiet()
+
+    def _remind(self, price: Price, cue: str) -> None:
+        self.narrator.say("costs", price=price.amount)
+        self.narrator.say(cue)
+
+    def _say_count(self, price: Price) -> None:
+        self._say_number(price.lying + len(self.paid))
+
+    def _say_number(self, count: int) -> None:
+        self.narrator.cut_in("teen" if count > HIGHEST_NUMBER else "number", number=count)
+
+    def _dish(self, count: int) -> tuple[int, ...]:
+        return tuple(taken(self._home.purse, count))
+
+    def _piles(self, price: Price) -> list[Choice]:
+        onto, piles = [Landing("mat", mat.mat_box(price))], list[Choice]()
+        for key, (gem, box) in enumerate(mat.pile_boxes(price).items(), 1):
+            if self.paid.count(gem) < price.piles[gem] and price.lying + len(self.paid) < price.room:
+                carry = Carry((chip, gem), mat.top_chip(box), onto)
+                piles.append(Choice(f"gem:{gem}", box, gem, (str(key),), pointed=not piles, carry=carry))
+        return piles
+
+    def _lay(self, price: Price, gem: int, start: Box) -> None:
+        index = price.lying + len(self.paid)
+        self.paid.append(gem)
+        self.meanwhile(self._flight(gem, start, mat.cell(price, index), index))
+
+    def _take_back(self, price: Price) -> None:
+        gem = self.paid.pop()
+        start = mat.cell(price, price.lying + len(self.paid))
+        self.meanwhile(self._flight(gem, start, mat.top_chip(mat.pile_boxes(price)[gem]), -1))
+
+    def _flight(self, gem: int, start: Box, end: Box, index: int) -> Script:
+        self._flying.add(index)
+        yield Tween(0.25, fly((chip, gem), start, end, self.stage.calm))
+        self._flying.discard(index)
+        self.sound("chip")
+
+    def miss(self, point: Point) -> None:
+        """Touching the gems on the mat counts them."""
+        price = self.price
+        for index in range(price.lying + len(self.paid) if price and not self._settled else 0):
+            if price and mat.cell(price, index).inflate(12, 12).collidepoint(point):
+                self._say_number(index + 1)
+        super().miss(point)
+
+    def update(self, seconds: float) -> None:
+        self.seconds_open += seconds
+        super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.background(looks.view, "stall")
+        pose = "dance1" if self._settled else "idle"
+        pieces.animal(canvas, "guild", _KEEPER, pose)
+        pieces.member(canvas, self._customer, _CUSTOMER, pose)
+        looks.draw_purse(canvas, _PURSE, sum(self._home.purse) - len(self.paid))
+        if self.price is None:
+            for thing, box in self._offer.items():
+                canvas.shadow(box)
+                canvas.panel("parchment", box)
+                canvas.art(looks.thing, inset(box, 20), thing.name, False)
+        else:
+            self._draw_counter(canvas, self.price)
+        if not self._settled:
+            pieces.picture_button(canvas, "back", _BACK, "button")
+            canvas.target("back", _BACK, self.back)
+        pieces.caption(canvas, self.narrator, pieces.CAPTION)
+        self.offer_choices(canvas)
+
+    def _draw_counter(self, canvas: Canvas, price: Price) -> None:
+        if self._thing is not None:
+            canvas.art(looks.thing, _CHOSEN, self._thing.name, False)
+        canvas.picture("den/tag", _TAG)
+        has_dots = price.skill == "pay-5"
+        canvas.text(
+            str(price.amount), around((_TAG.centerx, 218 if has_dots else 236), 150, 150), 104, INK, "bold"
+        )
+        for dot in centred_row((_TAG.centerx, 286), price.amount * has_dots, 22, 22, 6):
+            canvas.pill(INK_SOFT, dot)
+        gems = [GOLD] * price.lying + self.paid
+        mat.draw_mat(
+            canvas, price, [None if n in self._flying else g for n, g in enumerate(gems)], self._rings
+        )
+        if self._dishes_out:
+            for count, box in zip(price.dishes, mat.dish_boxes(price), strict=True):
+                if f"dish:{count}" not in self.lifted:
+                    canvas.art(mat.dish, box, self._dish(count))
+        elif self._rings or not price.dishes:
+            for gem, box in mat.pile_boxes(price).items():
+                left = price.piles[gem] - self.paid.count(gem) - (f"gem:{gem}" in self.lifted)
+                mat.draw_pile(canvas, gem, left, box)
+            if not self._rings:
+                canvas.picture("den/bell", inset(mat.BELL, 6))
+            if self.paid and not (self._rings or self._settled):
+                pieces.picture_button(canvas, "undo", _UNDO, "button")
