@@ -124,6 +124,7 @@ class App:
             self._typing = self.stage.top.typing
             self.window.set_typing(self._typing)
             pygame.key.set_repeat(*_KEY_REPEAT_MS if self._typing else ())
+        self.window.keep_awake(not self._minimised and any(scene.keeps_awake for scene in self.stage.scenes))
         with suppress(pygame.error):
             self.window.set_fullscreen(self.stage.settings.fullscreen)
         if self.composer.drop_hidden_scenes():

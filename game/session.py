@@ -53,6 +53,11 @@ class Session:
         return self.game.state
 
     @property
+    def on_cardboard(self) -> bool:
+        """There an undo mends a slip of the finger, so it is free, even after the end."""
+        return self.game.setup.options.cardboard
+
+    @property
     def chronicler(self) -> Chronicler:
         leader = (Player(self.character.name),) if self.game.setup.mode == "guild" else ()
         return self.mode.chronicler(self.game.setup, self.players + leader)
@@ -78,6 +83,12 @@ class Session:
         """Make the moves as one, save, and return their events. An IllegalMove changes nothing."""
         return self._play_all(moves, undone=())
 
+    def rewrite(self, record: Record) -> None:
+        """Go on with this record's set-up and moves. A RecordError changes nothing."""
+        self.game = replay(record)
+        self.notes.stored.pop(UNDONE.key, None)
+        self.save()
+
     def save(self) -> None:
         self.notes[PLAYED] = datetime.now().isoformat(timespec="minutes")
         self._save(self.record)
@@ -97,17 +108,18 @@ class Session:
     def undo_passes_reveal(self) -> bool:
         """Whether a person saw a card come off a deck in the moves that `undo` would take back."""
         index = self.undo_index()
-        later = [] if index is None else self.game.events[index:]
+        later = [] if index is None or self.on_cardboard else self.game.events[index:]
         return any(self._reveals(event) for events in later for event in events)
 
     def undo(self) -> None:
-        """Go back to the start of a person's latest turn."""
+        """Go back to the start of a person's latest turn, or to the latest card that was named."""
         index = self.undo_index()
         if index is None:
             return
         if self.undo_passes_reveal():
             self.notes[UNDOS_PAST_REVEAL] += 1
-        self.notes[UNDOS] += 1
+        if not self.on_cardboard:
+            self.notes[UNDOS] += 1
         taken_back = [str(self.game.undo()) for _move in self.game.moves[index:]]
         self.notes[UNDONE] = (*self.notes[UNDONE], tuple(reversed(taken_back)))
         self.save()
@@ -157,10 +169,10 @@ class Session:
 
     def undo_index(self) -> int | None:
         """The number of moves that `undo` would leave, or None if it can do nothing."""
-        if self.state.over or not self.mode.undo:
+        if (self.state.over and not self.on_cardboard) or not self.mode.undo:
             return None  # A result stands. The replay can start a new game from any move.
         for index in reversed(range(len(self.game.moves))):
             state: Any = self.game.states[index]
-            if state.pending == "act" and self.players[state.turn].bot is None:
+            if state.pending == "reveal" or (state.pending == "act" and self.players[state.turn].bot is None):
                 return index
         return None

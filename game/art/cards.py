@@ -154,6 +154,13 @@ def need_tab(colour: int | None, count: int, size: Size) -> pygame.Surface:
     return tab.surface
 
 
+def cost_tab(colour: int, count: int, size: Size) -> pygame.Surface:
+    """So many chips of a gem, as a card shows it."""
+    tab = _Layout(stretched(f"pieces/cost-{colour}", size), 44, 25)
+    tab.numeral(count, 12.5, 12.5, 22, colour)
+    return tab.surface
+
+
 def _listed(chips: Chips) -> list[tuple[int, int]]:
     return [(colour, count) for colour, count in enumerate(chips) if count]
 

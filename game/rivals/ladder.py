@@ -103,9 +103,8 @@ def rival_named(key: str) -> Rival | None:
 def rival_played(key: str, setup: Setup) -> Rival | None:
     """The rival that a record names, if the game really has its rules and its target."""
     rival = rival_named(key)
-    return (
-        rival if rival and setup.mode == "guild" and setup.options == rival.options(setup.players) else None
-    )
+    options = replace(setup.options, cardboard=False)
+    return rival if rival and setup.mode == "guild" and options == rival.options(setup.players) else None
 
 
 def rival_after(rival: Rival) -> Rival | None:

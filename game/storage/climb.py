@@ -25,6 +25,7 @@ class Choices:
     custom: tuple[tuple[str, Any], ...] = ()
     classic_target: Literal[15, 21] = 15
     module: str = "none"
+    spoken_instructions: bool = False
     guild_people: tuple[int, ...] = ()
     classic_people: tuple[int, ...] = ()
 

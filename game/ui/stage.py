@@ -34,6 +34,11 @@ class Scene:
     for_children = False
     typing = False
 
+    @property
+    def keeps_awake(self) -> bool:
+        """Whether the display must not sleep while this scene is open, covered or not."""
+        return False
+
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.timeline = Timeline(self.refresh)

@@ -105,6 +105,10 @@ class GameWindow:
         """Off except in a text field, so that no system keyboard or accent pop-up covers the table."""
         (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
+    def keep_awake(self, awake: bool) -> None:
+        if awake == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not awake)
+
     def flip(self) -> None:
         self._window.flip()
 

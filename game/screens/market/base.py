@@ -89,7 +89,7 @@ class MarketScene(Scene):
     def face_down(self, seat: int) -> Sequence[int]:
         """A seat's blind reserves that stay face down. Partners see theirs on their turn; rivals must tap."""
         open_to_partner = self.has_guild and seat in self.people and seat == self.board.turn
-        if seat == self.viewer or open_to_partner:
+        if seat == self.viewer or open_to_partner or self.session.on_cardboard:
             return ()
         game = self.session.game
         lately = game.states[max(0, self.position - 2) : self.position + 1]
@@ -104,7 +104,8 @@ class MarketScene(Scene):
         ]
         told: list[Turn] = []
         for number, events in moves:
-            for seat, words in self.chronicler.turns(self._seen(events)):
+            deeds = [event for event in self._seen(events) if not isinstance(event, ev.Revealed)]
+            for seat, words in self.chronicler.turns(deeds):
                 # Returning chips or choosing a noble is a move of its own, but part of the same turn.
                 goes_on = number and told and told[-1][:2] == (number, seat)
                 told.append(Turn(number, seat, f"{told.pop().words} {words}" if goes_on else words))
@@ -207,7 +208,7 @@ class MarketScene(Scene):
             )
         self._draw_race(canvas)
         self.draw_message(canvas, places.message)
-        draw_market(canvas, places, board, marks, self.has_guild)
+        self.draw_middle(canvas, marks)
         self.module.draw(canvas, marks)
         if card is not None:
             for seat in priced:
@@ -217,6 +218,9 @@ class MarketScene(Scene):
                 draw_shortfall(canvas, box, state.seats[state.turn], card)
         for seat, mat in enumerate([] if self.timeline.busy or self.module_asks else self.mats):
             canvas.target(f"seat:{seat}", mat.tableau, partial(self._open_holdings, seat))
+
+    def draw_middle(self, canvas: Canvas, marks: Marks) -> None:
+        draw_market(canvas, self.places, self.board, marks, self.has_guild)
 
     def _draw_house(self, canvas: Canvas, seat: int, marks: Marks, named: bool) -> None:
         mat, hand, lit = self.places.houses[seat], self.board.hands[seat], seat == self.board.turn
@@ -257,7 +261,8 @@ class MarketScene(Scene):
         canvas.text(str(count), Box(box.x, box.y + 14, box.w, 26), 19, CREAM, "bold")
 
     def _seen(self, events: Sequence[ev.Event]) -> list[ev.Event]:
-        return [view_event(event, self.viewer) for event in events]
+        """On cardboard the people have named every card themselves."""
+        return [event if self.session.on_cardboard else view_event(event, self.viewer) for event in events]
 
     def _tell_turn(self, events: Sequence[ev.Event]) -> None:
         """The last turn in these events, in two sentences at most; the log has them all."""
@@ -265,7 +270,7 @@ class MarketScene(Scene):
         lines: list[str] = []
         for event in self._seen(events):
             line = self.chronicler.line(event)
-            if isinstance(event, ev.GuildLooked) and not event.again:
+            if isinstance(event, ev.GuildLooked) and not (event.again and seat == event.seat):
                 seat, lines = event.seat, []
             elif line:
                 two_sentences = isinstance(event, ev.GuildFlipped) and event.points_lost

@@ -35,7 +35,7 @@ def coded_record(
     return Record(setup, players, notes={**notes, DEAL.key: deal_code(seed, nobles)})
 
 
-def play_again(stage: Stage, session: Session, rival: Rival | None = None) -> None:
+def next_game(stage: Stage, session: Session, rival: Rival | None = None) -> Record:
     """A new deal, perhaps against another rival. Among rivals in Classic, the next seat goes first."""
     deal, setup = _deal_of(session), session.game.setup
     options, notes = _todays_options(session), _opponent(session)
@@ -47,7 +47,7 @@ def play_again(stage: Stage, session: Session, rival: Rival | None = None) -> No
     record = coded_record(
         setup.mode, players, fresh_code("random" if deal is None else deal[1]), options, notes
     )
-    begin(stage, with_people(record, people[first:] + people[:first]))
+    return with_people(record, people[first:] + people[:first])
 
 
 def play_on_from(stage: Stage, session: Session, index: int) -> None:

@@ -9,16 +9,18 @@ from game.engine.events import GameOver
 from game.engine.market import guild
 from game.engine.market.position import MarketState
 from game.engine.market.turns import standings
+from game.engine.records import Record
 from game.i18n import _, ngettext
 from game.notes import DEAL_SEEN_BEFORE, HINTS, UNDOS_PAST_REVEAL
-from game.rivals.ladder import rival_after
+from game.rivals.ladder import Rival, rival_after
 from game.screens.common.faces import faces_of
 from game.screens.common.marks import NIGHT
+from game.screens.common.routes import begin
 from game.screens.market.afterwards.ceremony import Crowning, Parting
 from game.screens.market.afterwards.graph import Series, draw_graph, draw_key, points_by_round
 from game.screens.market.afterwards.replay import Replay
 from game.screens.market.afterwards.review import Review
-from game.screens.market.rematch import deal_line, play_again, play_on_from
+from game.screens.market.rematch import deal_line, next_game, play_on_from
 from game.screens.market.rival import banner_of, rival_beaten
 from game.session import Session
 from game.ui.canvas import Canvas
@@ -32,8 +34,13 @@ _STAGE = Box(82, 140, 440, 440)
 
 
 class Result(Dialog):
-    def __init__(self, stage: Stage, session: Session) -> None:
+    """`start` opens the next game."""
+
+    def __init__(
+        self, stage: Stage, session: Session, start: Callable[[Stage, Record], None] = begin
+    ) -> None:
         super().__init__(stage)
+        self._start = start
         self._session, self._faces = session, faces_of(session)
         state = self._state = cast("MarketState", session.state)
         self._chronicler = session.chronicler
@@ -68,20 +75,23 @@ class Result(Dialog):
         stage, session = self.stage, self._session
         review = (lambda: stage.push(Review(stage, session))) if self._people else None
         actions: list[tuple[str, str, str, Callable[[], object] | None]] = [
-            ("again", _("Play again"), "dice", partial(play_again, stage, session)),
+            ("again", _("Play again"), "dice", self._play_again),
             ("same", _("Same deal"), "replay", partial(play_on_from, stage, session, 0)),
             ("replay", _("Replay"), "play", lambda: stage.push(Replay(stage, session))),
             ("review", _("Review"), "hint", review),
             ("home", _("Home"), "home", stage.home),
         ]
+        if session.on_cardboard:
+            actions = [action for action in actions if action[0] != "same"]
         if self._next is not None:
-            actions.insert(
-                0, ("next", _("Next rival"), "forward", partial(play_again, stage, session, self._next))
-            )
+            actions.insert(0, ("next", _("Next rival"), "forward", partial(self._play_again, self._next)))
         cells = columns(box, len(actions), 10)
         for (name, label, icon, action), cell in zip(actions, cells, strict=True):
             style = "primary" if cell is cells[0] else "button"
             button(canvas, name, cell, action, label, icon, style, size=19)
+
+    def _play_again(self, rival: Rival | None = None) -> None:
+        self._start(self.stage, next_game(self.stage, self._session, rival))
 
     def _ending(self) -> str:
         if self._next is not None:

@@ -8,7 +8,7 @@ from game.art.cards import card_back, card_face, noble_tile
 from game.art.palette import GOLD as GOLD_INK
 from game.art.palette import Colour
 from game.engine import events as ev
-from game.engine.box import CARDS, GOLD, NOBLES, each_chip
+from game.engine.box import CARDS, GOLD, NOBLES, each_chip, is_hidden, tier_of
 from game.screens.common.carrier import Carrier
 from game.screens.common.marks import NIGHT
 from game.screens.market.pieces.board import Board
@@ -57,6 +57,10 @@ class Director:
                 yield from self._reserve(event, dropped)
             case ev.Refilled(slot, card):
                 yield from self._refill(slot, card)
+            case ev.Revealed(_seat, card, int(slot)):
+                yield from self._turn_up(slot, card)
+            case ev.Revealed(seat, card):
+                self.show.board.hands[seat].reserved[-1] = card
             case ev.NobleVisited(seat, noble):
                 yield from self._noble_visit(seat, noble)
             case ev.Passed() | ev.LastRound():
@@ -110,7 +114,7 @@ class Director:
         yield self.change_score(event.seat, CARDS[card].points)
 
     def _reserve(self, event: ev.Reserved, dropped: Box | None) -> Script:
-        board, tier = self.show.board, CARDS[event.card].tier
+        board, tier = self.show.board, tier_of(event.card)
         hand = board.hands[event.seat]
         piece: Piece = (card_face, event.card)
         if event.slot is None:
@@ -125,12 +129,18 @@ class Director:
         yield [card, *self.chips_from_bank(event.seat, [GOLD] * event.gold)]
 
     def _refill(self, slot: int, card: int) -> Script:
-        board, tier, box = self.show.board, CARDS[card].tier, self.places.slots[slot]
+        board, tier, box = self.show.board, tier_of(card), self.places.slots[slot]
         board.decks[tier] -= 1
         self.show.sound("deal")
         yield Tween(0.18, fly((card_back, tier), self.places.decks[tier], box, self.show.calm, lift=8))
-        yield self.carrier.turn_up(tier, (card_face, card), box)
-        board.slots[slot] = card
+        yield from self._turn_up(slot, card)
+
+    def _turn_up(self, slot: int, card: int) -> Script:
+        """On cardboard, a card lies face down until it has been named."""
+        self.show.board.slots[slot] = None
+        if not is_hidden(card):
+            yield self.carrier.turn_up(tier_of(card), (card_face, card), self.places.slots[slot])
+        self.show.board.slots[slot] = card
 
     def _noble_visit(self, seat: int, noble: int) -> Script:
         board, piece = self.show.board, (noble_tile, noble)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.art.cards import card_back, card_face, noble_tile
 from game.art.chips import chip, chip_stack
 from game.art.palette import CREAM, GOLD, GOOD, GUILD, INK, MUTED, WARN
+from game.engine.box import is_hidden, tier_of
 from game.engine.market.forecast import Forecast
 from game.i18n import _
 from game.screens.common.marks import NIGHT, badge
@@ -51,6 +52,9 @@ def draw_market(canvas: Canvas, places: MarketPlaces, board: Board, marks: Marks
     for slot, (box, card) in enumerate(zip(places.slots, board.slots, strict=True)):
         if card is None or card in marks.away:
             canvas.panel("well", box)
+            continue
+        if is_hidden(card):
+            canvas.art(card_back, box, tier_of(card))
             continue
         box = shown[card] = card_place(box, card, marks)
         canvas.shadow(box)

@@ -103,7 +103,8 @@ class RivalMat(Mat):
 class MarketPlaces:
     """With a `desk` of some height, the market draws back and leaves a strip free along its foot.
 
-    A module's `shelf` lies between the two. A picker of cards can cover `market`, and `tiles` gives the places of nobles or of whatever replaces them.
+    A module's `shelf` lies between the two. A picker of cards can cover `market`, and `tiles`
+    gives the places of nobles or of whatever replaces them.
     """
 
     def __init__(self, setup: Setup, desk: float = 0, shelf: float = 0) -> None:

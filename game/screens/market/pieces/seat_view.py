@@ -6,7 +6,7 @@ from game.art.cards import bought_face, card_back, figure, noble_tile, reserved_
 from game.art.chips import TALLEST_STACK, chip, chip_stack, gem
 from game.art.frames import mat as leather
 from game.art.palette import CREAM, INK, MUTED, WARN, Colour
-from game.engine.box import CARDS, GEMS, GOLD
+from game.engine.box import CARDS, GEMS, GOLD, is_hidden, tier_of
 from game.i18n import _
 from game.screens.common.marks import badge, score
 from game.screens.market.pieces.board import Holdings
@@ -47,8 +47,8 @@ def draw_reserve(
     for card, box in zip(hand.reserved, mat.reserved, strict=False):
         if card not in marks.away:
             canvas.shadow(box)
-            if card in face_down:
-                canvas.art(card_back, box, CARDS[card].tier)
+            if card in face_down or is_hidden(card):
+                canvas.art(card_back, box, tier_of(card))
             else:
                 canvas.art(reserved_face, box, card, mat.fanned)
                 mark_card(canvas, box, card, marks)

@@ -23,9 +23,9 @@ from game.ui.geometry import Box, around
 
 def stock_cards(canvas: Canvas, places: MarketPlaces, state: MarketState, mats: Sequence[Mat]) -> None:
     slot, shelf = places.slots[0], places.houses[0].reserved[0]
-    held = [card for seat in state.seats for card in seat.reserved]
-    open_cards = [card for card in state.slots if card is not None]
-    coming = [card for deck in state.decks for card in deck[:2]]
+    held = [card for seat in state.seats for card in seat.reserved if card in CARDS]
+    open_cards = [card for card in state.slots if card in CARDS]
+    coming = [card for deck in state.decks for card in deck[:2] if card in CARDS]
     guild = state.seats[-1]
     flippable = [
         card for card in guild.cards if state.has_guild and guild.bonuses[CARDS[card].bonus] in (2, 3)

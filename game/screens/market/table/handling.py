@@ -30,7 +30,7 @@ class Table(Protocol):
 
     def refuse(self, reason: str) -> None: ...
 
-    def withdraw_refusal(self) -> None: ...
+    def picked(self) -> None: ...
 
     def say(self, message: str) -> None: ...
 
@@ -141,7 +141,7 @@ class Handling:
     def _give_back(self, colour: int, box: Box) -> bool:
         self._pick(self._draft.pick_to_return, colour)
         self._table.sound("chip")
-        if len(self._draft.chips) == legality.excess(self._state):
+        if self._table.draft is self._draft and len(self._draft.chips) == legality.excess(self._state):
             self._land(tuple(self._draft.chip_moves()), box)
         return True
 
@@ -150,11 +150,11 @@ class Handling:
             self._table.refuse(refusal)
         else:
             self._table.sound("chip")
-            self._table.withdraw_refusal()
+            self._table.picked()
 
     def _pick(self, pick: Callable[[int], None], what: int) -> None:
         pick(what)
-        self._table.withdraw_refusal()
+        self._table.picked()
 
     def _tap_noble(self, noble: int) -> None:
         if self._state.pending == "noble":

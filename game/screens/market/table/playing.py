@@ -73,7 +73,7 @@ class MarketTable(MarketScene):
         return self.new_players and self.board.round <= _ROUNDS_EXPLAINED
 
     @property
-    def _bot_on_turn(self) -> bool:
+    def bot_on_turn(self) -> bool:
         return not self.state.over and self.state.turn not in self.people
 
     def enter(self) -> None:
@@ -94,10 +94,10 @@ class MarketTable(MarketScene):
 
     def key(self, name: str) -> bool:
         # While a bot thinks, the focus rests on Undo or Hint, which one Enter too many must not press.
-        return super().key(name) or (self._bot_on_turn and name in SKIP_KEYS)
+        return super().key(name) or (self.bot_on_turn and name in SKIP_KEYS)
 
     def update(self, seconds: float) -> None:
-        bot_to_move = self._bot_on_turn and self.position < MAX_MOVES
+        bot_to_move = self.bot_on_turn and self.position < MAX_MOVES
         if bot_to_move and self._bot_move is None and not self._thinking:
             self.think()
         super().update(seconds)
@@ -211,7 +211,8 @@ class MarketTable(MarketScene):
         ahead = outlook(self.state, composing)
         self.stage.push(Outlook(self.stage, self.banner, self.setup.options, ahead, bool(composing)))
 
-    def withdraw_refusal(self) -> None:
+    def picked(self) -> None:
+        """A person has added to the draft, or taken from it."""
         if self.message_colour == WARN:
             self.recall_last_turn()
 
