@@ -1,20 +1,14 @@
 """Play the games behind the tables in docs/guild.md, and print the tables as Markdown.
 
-python -m build.measure.guild ladder experts tricks
+python -m build.measure.guild ladder tricks
 """
 
 import argparse
 from collections import Counter
 from dataclasses import replace
 
-# Before NumPy, so that it starts with one thread.
-from game.bots.search import playouts
-
-# isort: split
-import numpy as np
-
+from build.measure.report import heading, rate, row
 from build.measure.tricks import TRICKS, House
-from build.training.train_bots import fresh_games
 from game.bots.play import choose_move
 from game.engine import rules
 from game.engine.deals import new_setup
@@ -22,11 +16,9 @@ from game.engine.events import GuildLooked, GuildSweptGold, GuildTookEach
 from game.engine.history import Game
 from game.engine.market.position import MarketState
 from game.engine.options import Options
-from game.matches import interval
 from game.rivals.ladder import PUBLISHED, RIVALS
 
 FIRST_SEED = 7_000_000  # Nothing was tuned on these deals.
-POLICY_GAMES = 500
 
 
 def bot(level: str) -> House:
@@ -51,11 +43,6 @@ def play(house: House, houses: int, options: Options, games: int) -> Counter[str
     return counts
 
 
-def rate(wins: int, games: int) -> str:
-    low, high = interval(wins, games)
-    return f"{wins / games:.0%} ({100 * low:.0f}-{100 * high:.0f})"
-
-
 def won(counts: Counter[str]) -> str:
     return rate(counts["wins"], counts["games"])
 
@@ -65,36 +52,16 @@ def course(counts: Counter[str]) -> tuple[str, ...]:
     return won(counts), f"{idle:.1%}", f"{counts['points'] / games:.1f}", f"{counts['rounds'] / games:.0f}"
 
 
-def row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def heading(*cells: str) -> None:
-    print()
-    row(*cells)
-    row(*["---"] * len(cells))
-
-
 def ladder() -> None:
-    heading("Houses", "Rival", "Target", "`easy`", "`normal`", "Policy", "Rounds")
+    """Each rival is played by the two bots that can tell it from its neighbours."""
+    heading("Houses", "Rival", "Target", "`easy`", "`normal`", "`strong`", "Rounds")
     for houses in (2, 1, 3, 4):
-        games = 300 if houses == 2 else 80
+        games = 200 if houses == 2 else 80
         for rung, rival in enumerate(RIVALS):
-            options = rival.options(houses)
-            easy = won(play(bot("easy"), houses, options, games)) if rung <= RIVALS.index(PUBLISHED) else ""
-            normal = play(bot("normal"), houses, options, games)
-            setup = new_setup("guild", houses, 0, **options.changed())
-            endings = playouts.play_out(
-                fresh_games(setup, POLICY_GAMES, np.random.default_rng(FIRST_SEED)), 0
-            )
-            policy = rate(int(endings.won.sum()), POLICY_GAMES)
-            row(houses, rival.name, options.target, easy, won(normal), policy, course(normal)[-1])
-
-
-def experts() -> None:
-    heading("Houses", "Rival", "Games", "`expert` wins", "Guild idle", "Its points", "Rounds")
-    for houses, rival, games in ((2, RIVALS[-1], 80), (2, PUBLISHED, 25)):
-        row(houses, rival.name, games, *course(play(bot("expert"), houses, rival.options(houses), games)))
+            levels = ("easy", "normal") if rung <= RIVALS.index(PUBLISHED) else ("normal", "strong")
+            played = {level: play(bot(level), houses, rival.options(houses), games) for level in levels}
+            cells = (won(played[level]) if level in played else "" for level in ("easy", "normal", "strong"))
+            row(houses, rival.name, rival.targets[houses - 1], *cells, course(played["normal"])[-1])
 
 
 def tricks() -> None:
@@ -106,7 +73,7 @@ def tricks() -> None:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (ladder, experts, tricks)}
+    tables = {table.__name__: table for table in (ladder, tricks)}
     parser = argparse.ArgumentParser(description="Measure the rival Guilds.")
     parser.add_argument("tables", nargs="+", choices=tables)
     for name in parser.parse_args().tables:

@@ -1,11 +1,12 @@
-"""The network in PyTorch, and its optimiser. game/bots/master/network.py explains the design."""
+"""The network in PyTorch, and its optimiser. game/bots/brain/network.py explains the design."""
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from game.bots.master.features import TAKES
-from game.bots.master.network import WEIGHT_STEPS, weights_file
+from build.training.weights import classic_for, shipped
+from game.bots.brain.features import TAKES
+from game.bots.brain.network import WEIGHT_STEPS, weights_file
 
 Weights = dict[str, Tensor]
 
@@ -13,51 +14,15 @@ _CHIP_MOVES = torch.cat([torch.tensor(TAKES).float(), -torch.eye(5)])
 _INPUT_SCALES = {"context": 0.25, "card": 0.25, "gem": 0.25, "gather": 0.5}
 
 
-def fresh(seats: int) -> Weights:
-    """In the order of network.h."""
-    shapes = {
-        "context": (4 + 12 * seats, 32),
-        "context_bias": (32,),
-        "spread": (32, 80),
-        "spread_bias": (80,),
-        "card": (4 + 12 * seats, 32),
-        "gem": (4 + 4 * seats, 48),
-        "gather": (96, 48),
-        "scatter": (48, 128),
-        "card_again": (32, 32),
-        "card_again_bias": (32,),
-        "trunk": (192, 128),
-        "trunk_bias": (128,),
-        "trunk_again": (128, 128),
-        "trunk_again_bias": (128,),
-        "heads": (128, 64),
-        "heads_bias": (64,),
-        "card_choice": (32, 16),
-        "card_logits": (2, 16),
-        "chip_logit": (32,),
-    }
-    weights = {name: torch.randn(shape) * 0.8 / shape[0] ** 0.5 for name, shape in shapes.items()}
-    weights["heads"] *= 0.1
-    weights["card_logits"] *= 0.2
-    return weights
+def starting(game: str, players: int) -> Weights:
+    """The shipped weights. A game that has none yet begins from Classic's for two."""
+    steps = shipped(game, players) if weights_file(game, players).exists() else classic_for(game)
+    return {name: torch.tensor(matrix).float() / _INPUT_SCALES.get(name, 1) for name, matrix in steps.items()}
 
 
-def shipped(like: int, seats: int) -> Weights:
-    """The game's weights for `like` seats, fitted to `seats`. A new seat's inputs count for nothing yet."""
-    weights = {name: torch.zeros_like(matrix) for name, matrix in fresh(seats).items()}
-    with np.load(weights_file(like)) as steps:
-        for name, matrix in weights.items():
-            known = torch.from_numpy(steps[name][: len(matrix)])
-            matrix[: len(known)] = known / WEIGHT_STEPS / _INPUT_SCALES.get(name, 1)
-    for first in (53, 57):  # A new seat's win and lead begin as its neighbour's.
-        for name in ("heads", "heads_bias"):
-            weights[name][..., first + like : first + seats] = weights[name][..., first + like - 1, None]
-    return weights
-
-
-def ship(weights: Weights, seats: int) -> None:
+def ship(weights: Weights, game: str, players: int) -> None:
     steps = {name: (matrix * WEIGHT_STEPS).round().int().numpy() for name, matrix in scaled(weights).items()}
-    np.savez_compressed(weights_file(seats), **steps)
+    np.savez_compressed(weights_file(game, players), **steps)
 
 
 def scaled(weights: Weights) -> Weights:
@@ -68,22 +33,23 @@ def scaled(weights: Weights) -> Weights:
     }
 
 
-def packed(weights: Weights) -> np.ndarray:
-    return np.concatenate([matrix.detach().numpy().ravel() for matrix in scaled(weights).values()])
+def played(weights: Weights) -> dict[str, np.ndarray]:
+    return {name: matrix.detach().numpy() for name, matrix in scaled(weights).items()}
 
 
 def forward(weights: Weights, features: list[Tensor]) -> tuple[Tensor, Tensor]:
     """The logits of all actions, and 4 wins, 4 leads and the turns left."""
     w = scaled(weights)
     cards, gems, table, links, present = features
-    count = len(table)
-    context = torch.addmm(w["context_bias"], table, w["context"]).relu_()
+    count, heard = len(table), len(w["gather"])
+    context = torch.addmm(w["context_bias"], table, w["context"][: table.shape[1]]).relu_()
     to_cards, to_gems = torch.addmm(w["spread_bias"], context, w["spread"])[:, None].split([32, 48], 2)
-    first = (cards @ w["card"] + to_cards).relu_() * present
-    gems = ((links @ first).view(count, 5, 96) @ w["gather"] + gems @ w["gem"] + to_gems).relu_()
-    sent, for_chips = gems @ w["scatter"][:, :96], gems @ w["scatter"][:, 96:]
+    first = (cards @ w["card"][: cards.shape[2]] + to_cards).relu_() * present
+    gems = gems @ w["gem"][: gems.shape[2]] + to_gems
+    gems = ((links @ first).view(count, 5, heard) @ w["gather"] + gems).relu_()
+    sent, for_chips = gems @ w["scatter"][:, :heard], gems @ w["scatter"][:, heard:]
     second = torch.nn.functional.linear(first, w["card_again"].T, w["card_again_bias"])
-    second = torch.baddbmm(second, links.transpose(1, 2), sent.view(count, 15, 32)).relu_() * present
+    second = torch.baddbmm(second, links.transpose(1, 2), sent.view(count, -1, 32)).relu_() * present
     pooled = torch.cat([second.sum(1) / 4, _largest(second), gems.sum(1) / 4, _largest(gems), context], 1)
     trunk = torch.addmm(w["trunk_bias"], pooled, w["trunk"]).relu_()
     trunk = trunk + torch.addmm(w["trunk_again_bias"], trunk, w["trunk_again"]).relu_()

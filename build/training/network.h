@@ -6,7 +6,7 @@ enum { CARD = 32, GEM = 48, TRUNK = 128, POOLED = 2 * CARD + 2 * GEM + 32 };
 typedef struct {
     LAYER(context, TABLE_IN, 32);
     LAYER(spread, 32, CARD + GEM);
-    float card[CARD_IN][CARD], gem[GEM_IN][GEM], gather[3 * CARD][GEM], scatter[GEM][4 * CARD];
+    float card[CARD_IN][CARD], gem[GEM_IN][GEM], gather[KINDS * CARD][GEM], scatter[GEM][(KINDS + 1) * CARD];
     LAYER(card_again, CARD, CARD);
     LAYER(trunk, POOLED, TRUNK);
     LAYER(trunk_again, TRUNK, TRUNK);
@@ -15,7 +15,7 @@ typedef struct {
 } Weights;
 
 /* `heads` holds: 32 for chips, 16 for cards, 5 logits, then 4 wins, 4 leads and the turns left. */
-enum { FOR_CARDS = 32, LOGITS = 48, WINS = 53, LEADS = 57 };
+enum { FOR_CARDS = 32, LOGITS = 48, WINS = 53, LEADS = 57, SIDES = GAME == GUILD ? 2 : PLAYERS };
 
 typedef float Eight __attribute__((vector_size(32), aligned(4)));
 #define INLINE static inline __attribute__((always_inline))
@@ -58,19 +58,19 @@ static Outlook judge(const Weights *w, const Board *board, const uint8_t *action
     DENSE(context, f.table, w->context, 1, TABLE_IN, 32, 1, 4), rectify(context, 32);
     DENSE(spread, context, w->spread, 1, 32, CARD + GEM, 1, 10);
 
-    float first[ROWS][CARD], second[ROWS][CARD], gathered[15][CARD] = {0}, gems[5][GEM], sent[5][4 * CARD] = {0};
+    float first[ROWS][CARD], second[ROWS][CARD], gathered[LINKS][CARD] = {0}, gems[5][GEM], sent[5][(KINDS + 1) * CARD] = {0};
     FOR(row, ROWS) FOR(i, CARD) first[row][i] = spread[i];
     DENSE(first, f.cards, w->card, ROWS, CARD_IN, CARD, 3, 4);
     FOR(row, ROWS) FOR(i, CARD) first[row][i] = MAX(first[row][i], 0) * f.present[row];
-    DENSE(gathered, f.links, first, 15, ROWS, CARD, 3, 4);
+    DENSE(gathered, f.links, first, LINKS, ROWS, CARD, 5, 2);
     FOR(gem, 5) FOR(i, GEM) gems[gem][i] = spread[CARD + i];
     DENSE(gems, f.gems, w->gem, 5, GEM_IN, GEM, 5, 2);
-    DENSE(gems, gathered, w->gather, 5, 3 * CARD, GEM, 5, 2), rectify((float *)gems, 5 * GEM);
-    DENSE(sent, gems, w->scatter, 5, GEM, 4 * CARD, 5, 2);
-    FOR(gem, 5) memcpy(gathered[3 * gem], sent[gem], sizeof(float) * 3 * CARD);
+    DENSE(gems, gathered, w->gather, 5, KINDS * CARD, GEM, 5, 2), rectify((float *)gems, 5 * GEM);
+    DENSE(sent, gems, w->scatter, 5, GEM, (KINDS + 1) * CARD, 5, 2);
+    FOR(gem, 5) memcpy(gathered[KINDS * gem], sent[gem], sizeof(float) * KINDS * CARD);
     FOR(row, ROWS) FOR(i, CARD) second[row][i] = w->card_again_bias[i];
     DENSE(second, first, w->card_again, ROWS, CARD, CARD, 3, 4);
-    product((float *)second, (float *)f.links, 1, ROWS, (float *)gathered, CARD, ROWS, 15, CARD, 3, 4);
+    product((float *)second, (float *)f.links, 1, ROWS, (float *)gathered, CARD, ROWS, LINKS, CARD, 3, 4);
     FOR(row, ROWS) FOR(i, CARD) {
         float value = second[row][i] = MAX(second[row][i], 0) * f.present[row];
         pooled[i] += 0.25f * value, pooled[CARD + i] = MAX(pooled[CARD + i], value);
@@ -98,18 +98,18 @@ static Outlook judge(const Weights *w, const Board *board, const uint8_t *action
             FOR(i, 32) hidden[i] = heads[i];
             FOR(gem, 5) {
                 float chips = action < RETURN ? takes[action][gem] : -(action - RETURN == gem);
-                FOR(i, 32) hidden[i] += chips * sent[gem][3 * CARD + i];
+                FOR(i, 32) hidden[i] += chips * sent[gem][KINDS * CARD + i];
             }
             FOR(i, 32) logit += MAX(hidden[i], 0) * w->chip_logit[i];
         }
         logits[n] = logit;
     }
     Outlook outlook = {0};
-    float odds[SEATS], sum = 0;
-    FOR(place, SEATS) sum += odds[place] = expf(heads[WINS + place]);
-    FOR(place, SEATS) {
-        int seat = (board->turn + place) % SEATS;
-        outlook[seat] = odds[place] / sum, outlook[4 + seat] = 4 * heads[LEADS + place];
+    float odds[SIDES], sum = 0;
+    FOR(side, SIDES) sum += odds[side] = expf(heads[WINS + side]);
+    FOR(place, PLAYERS) {
+        int seat = (board->turn + place) % PLAYERS, side = GAME == GUILD ? 0 : place;
+        outlook[seat] = odds[side] / sum, outlook[4 + seat] = 4 * heads[LEADS + side] - outlook[seat] * board->rounds;
     }
     return outlook;
 }

@@ -1,4 +1,4 @@
-/* Self-play for the master's training. native.py compiles and loads it. */
+/* Self-play for the brain's training. native.py compiles and loads it. */
 
 #include <math.h>
 
@@ -6,18 +6,18 @@
 #include "features.h"
 #include "network.h"
 
-enum { MOST_NODES = 20000, MOST_EDGES = 48, LONGEST_GAME = 70 * SEATS, WIDTH = 10 };
+enum { MOST_NODES = 20000, MOST_EDGES = 48, LONGEST_GAME = 100 * PLAYERS, WIDTH = 10 };
 
 /* A move changes a seat's chance less at a larger table, and more decisions lie between its turns. */
-static const float ZOOM = SEATS / 2.f;
-static const float PER_POINT = 0.004f * ZOOM;  /* A point of lead, in wins: it keeps a decided game well played. */
+static const float ZOOM = MAX(PLAYERS, 2) / 2.f;
 static const float TRACE = 1 - 0.25f / ZOOM;   /* How far later searches correct a position's value: TD(lambda). */
 
-typedef struct { float explore, doubt, widen; } Style;
+/* `per_point` is a point of lead, in wins: it keeps a decided game well played. */
+typedef struct { float explore, doubt, widen, per_point; } Style;
 
 /* An edge that draws a card gains children, one for each card tried, as its visits grow. */
 typedef struct Node Node;
-typedef struct { float logit, prior, sum; int visits, children; Node *child; } Edge;
+typedef struct { float logit, prior, sum; int visits, children, outcomes; Node *child; } Edge;
 struct Node {
     Game game;
     Outlook sum;
@@ -27,14 +27,27 @@ struct Node {
     uint8_t actions[MOST_EDGES];
     Edge edges[MOST_EDGES];
 };
-typedef struct { Board board; float policy[ACTIONS], wins[SEATS], leads[SEATS], turns_left; } Sample;
+typedef struct { Board board; float policy[ACTIONS], wins[SIDES], leads[SIDES], turns_left; } Sample;
 
 static Node nodes[MOST_NODES];
 static int used;
 static const Weights *weights;
-static Style style = {0.5f, 0.06f, 1};
+static Style style;
 
-static float worth(Outlook outlook, int seat) { return outlook[seat] + PER_POINT * outlook[4 + seat]; }
+static uint64_t random_state;
+static uint32_t random_bits(void) {
+    random_state = random_state * 6364136223846793005u + 1442695040888963407u;
+    return ((random_state ^ random_state >> 29) * 0xbf58476d1ce4e5b9u) >> 32;
+}
+
+static void shuffle(uint8_t *items, int count) {
+    for (int i = count - 1; i > 0; i--) {
+        int j = random_bits() % (i + 1), item = items[i];
+        items[i] = items[j], items[j] = item;
+    }
+}
+
+static float worth(Outlook outlook, int seat) { return outlook[seat] + style.per_point * outlook[4 + seat]; }
 
 static void softmax(float *values, int count) {
     float top = -1e9f, sum = 0;
@@ -69,14 +82,15 @@ static int most_promising(const Node *node) {
 
 static Outlook visit(Node *node, int index) {
     Edge *edge = &node->edges[index];
-    int deck = deck_of(node->actions[index]), outcomes = deck < 0 ? 1 : node->game.board.left[deck];
     Node *child = edge->child;
     Outlook outlook;
-    if (!child || (edge->children < outcomes && style.widen * edge->children * (edge->children + 1) <= edge->visits)) {
+    if (!child || (edge->children < edge->outcomes && style.widen * edge->children * (edge->children + 1) <= edge->visits)) {
         child = &nodes[used++];
         child->game = node->game, child->sibling = edge->child, edge->child = child;
-        child->pick = deck < 0 ? node->pick : node->pick * 5 + 7 * edge->children + 1;
-        act(&child->game, node->actions[index], node->pick + edge->children++);
+        act(&child->game, node->actions[index], node->pick + edge->children);
+        const uint8_t *left = node->game.board.left;
+        FOR(tier, 3) if (child->game.board.left[tier] != left[tier]) edge->outcomes = MAX(edge->outcomes, left[tier]);
+        child->pick = edge->outcomes ? node->pick * 5 + 7 * edge->children + 1 : node->pick, edge->children++;
         expand(child);
         outlook = child->sum;
     } else {
@@ -96,18 +110,13 @@ static Node *plant(const Game *game) {
     return nodes;
 }
 
-/* Sequential halving among actions sampled by Gumbel noise (Danihelka and others, 2022).
-   With a `manner`, the actions are sampled from that network, and so keep to its way of playing. */
-static int improve(const Game *game, const Weights *manner, int visits, float *policy, Outlook *value) {
+/* Sequential halving among actions sampled by Gumbel noise (Danihelka and others, 2022). */
+static int improve(const Game *game, int visits, float *policy, Outlook *value) {
     Node *root = plant(game);
     int count = root->count, order[MOST_EDGES], width = MIN(count, WIDTH);
     float noisy[MOST_EDGES], score[MOST_EDGES], target[MOST_EDGES], mean = 0, mass = 0;
     Outlook sums[MOST_EDGES] = {0};
     FOR(i, count) noisy[i] = root->edges[i].logit;
-    if (manner && total(game->board.seats[game->board.turn].chips, 6) <= LIMIT) {
-        judge(manner, &game->board, root->actions, count, noisy);
-        FOR(i, count) noisy[i] *= 2;
-    }
     FOR(i, count) order[i] = i, score[i] = noisy[i] -= logf(-logf(((random_bits() >> 9) + 0.5f) / (1 << 23)));
     for (int round = 0, sorted = count;; round++) {
         FOR(i, width) for (int j = i + 1; j < sorted; j++)
@@ -133,58 +142,44 @@ static int improve(const Game *game, const Weights *manner, int visits, float *p
     return root->actions[order[0]];
 }
 
-static int play_one(const Weights *guest, int visits, Sample *samples) {
-    Game game;
+static int play_one(Game game, int visits, Sample *samples) {
     Outlook values[LONGEST_GAME];
-    int length = 0, dice = random_bits() % 16;
-    unsigned guests = guest && random_bits() % 4 ? random_bits() : 0;  /* A bit for each seat. */
-    deal(&game, dice == 0 ? 21 : dice == 1 ? 8 + random_bits() % 13 : 15);
+    int length = 0;
     for (; !game.board.over && length < LONGEST_GAME; length++) {
         samples[length].board = game.board;
-        const Weights *manner = guests >> game.board.turn & 1 ? guest : NULL;
-        act(&game, improve(&game, manner, visits, samples[length].policy, &values[length]), random_bits());
+        act(&game, improve(&game, visits, samples[length].policy, &values[length]), random_bits());
     }
     Outlook later = result(&game.board);
     for (int i = length - 1; i >= 0; i--) {
         later = TRACE * later + (1 - TRACE) * values[i];
-        FOR(place, SEATS) {
-            int seat = (samples[i].board.turn + place) % SEATS;
-            samples[i].wins[place] = later[seat], samples[i].leads[place] = later[4 + seat];
+        FOR(side, SIDES) {
+            int seat = GAME == GUILD ? 0 : (samples[i].board.turn + side) % PLAYERS, theirs = GAME == GUILD && side;
+            samples[i].wins[side] = theirs ? 1 - later[seat] : later[seat];
+            samples[i].leads[side] = (theirs ? -1 : 1) * (later[4 + seat] + later[seat] * samples[i].board.rounds);
         }
-        samples[i].turns_left = (float)(length - i) / SEATS;
+        samples[i].turns_left = (float)(length - i) / PLAYERS;
     }
     return length;
 }
 
-/* Fills at least `wanted` samples, and at most one game more. Some seats play in the `guest`'s manner, if any. */
-int self_play(const Weights *with, const Weights *guest, int visits, int wanted, uint64_t seed, Sample *samples) {
-    int count = 0;
-    weights = with, random_state = seed;
-    while (count < wanted) count += play_one(guest, visits, samples + count);
-    return count;
+/* Plays a game from this opening, and gives the number of its samples. */
+int self_play(const Weights *with, const Game *opening, int visits, uint64_t seed, Sample *samples) {
+    weights = with, random_state = seed, style = (Style){0.5f, 0.06f, 1, GAME == GUILD ? 0.02f : 0.004f * ZOOM};
+    return play_one(*opening, visits, samples);
 }
 
-/* The share of games won by the first player against copies of the second. Each deal is played from every seat. */
-float duel(const Weights *const players[2], const Style styles[2], const int visits[2], int games, uint64_t seed) {
-    float wins = 0;
-    Style usual = style;
-    FOR(number, games) {
-        Game game;
-        random_state = seed + 7919 * (number / SEATS);
-        deal(&game, 15);
-        FOR(tier, 3) shuffle(game.decks[tier], game.board.left[tier]);
-        for (int length = 0; !game.board.over && length < LONGEST_GAME; length++) {
-            int side = game.board.turn != number % SEATS, best = 0;
-            weights = players[side], style = styles[side];
-            Node *root = plant(&game);
-            FOR(again, MIN(visits[side], MOST_NODES - 1)) visit(root, most_promising(root));
-            FOR(i, root->count) if (root->edges[i].visits + root->edges[i].prior > root->edges[best].visits + root->edges[best].prior) best = i;
-            act(&game, root->actions[best], 0);
-        }
-        wins += result(&game.board)[number % SEATS];
+/* Plays a game to its end by the product's search, though one visit at a time. Each seat has its own weights. */
+void play_out(const Weights *const players[PLAYERS], const Style *with, Game *game, int visits, uint64_t seed, Outlook *ending) {
+    random_state = seed, style = *with;
+    for (int length = 0; !game->board.over && length < LONGEST_GAME; length++) {
+        int best = 0;
+        weights = players[game->board.turn];
+        Node *root = plant(game);
+        FOR(again, root->count > 1 ? MIN(visits, MOST_NODES - 1) : 0) visit(root, most_promising(root));
+        FOR(i, root->count) if (root->edges[i].visits + root->edges[i].prior > root->edges[best].visits + root->edges[best].prior) best = i;
+        act(game, root->actions[best], 0);
     }
-    style = usual;
-    return wins / games;
+    *ending = result(&game->board);
 }
 
 void describe_all(const Sample *samples, int count, Features *features) {

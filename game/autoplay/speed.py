@@ -1,4 +1,4 @@
-"""How fast the engine and the search's playouts run on one core."""
+"""How fast the engine and the bots' search run on one core."""
 
 from math import ceil
 from random import Random
@@ -10,10 +10,10 @@ from game.engine.market import position
 
 
 def measure(scale: float = 1.0) -> dict[str, float]:
-    """Moves a second of processor time. It takes a few seconds, times `scale`."""
+    """Steps a second of processor time. It takes a few seconds, times `scale`."""
     return {
         "engine_moves_per_second": _engine_speed(ceil(300 * scale)),
-        "playout_moves_per_second": _playout_speed(ceil(16 * scale)),
+        "search_visits_per_second": _search_speed(ceil(9000 * scale)),
     }
 
 
@@ -28,19 +28,16 @@ def _engine_speed(games: int) -> float:
     return _per_second(moves, began)
 
 
-def _playout_speed(deals: int) -> float:
-    """Two-player Classic from the first move, in batches the size of the expert's, with their set-up."""
-    from game.bots.expert import CLASSIC_STAGES  # Only now, as it loads NumPy.
-    from game.bots.search import guesses, playouts, trials
+def _search_speed(visits: int) -> float:
+    """The first move of two-player Classic, and of two Houses."""
+    from game.bots.brain import tree, worlds  # Only now, as they load NumPy.
 
-    moves, began = 0, process_time()
-    for seed in range(deals):
-        view = position.view(position.lay(new_setup("classic", 2, seed)), 0)
-        width, count = CLASSIC_STAGES[seed % len(CLASSIC_STAGES)]
-        tried = list(trials.instincts(view))[:width]
-        batch = trials.after_moves(view, tried, guesses.guess_worlds(view, count, seed))
-        moves += playouts.play_out(batch, 0).moves
-    return _per_second(moves, began)
+    made, began = 0, process_time()
+    for mode in ("classic", "guild"):
+        search = tree.Search([worlds.guess(position.lay(new_setup(mode, 2, 0)), Random(0))])
+        search.run(visits)
+        made += search.root.visits
+    return _per_second(made, began)
 
 
 def _per_second(moves: int, began: float) -> float:

@@ -2,12 +2,13 @@
 
 from random import Random
 
+from game.bots import goals
 from game.bots.plans import cards_in_reach
 from game.engine.box import CARDS, GOLD
 from game.engine.deals import pick, shuffled
 from game.engine.market import legality, position
 from game.engine.market.position import MarketState, chips_short
-from game.engine.moves import Buy, Move, Return, Take
+from game.engine.moves import Buy, Extra, Move, Return, Take
 
 
 def aim(view: MarketState) -> int | None:
@@ -21,12 +22,17 @@ def aim(view: MarketState) -> int | None:
 def choose(view: MarketState, rng: Random) -> Move:
     seat, moves = view.seats[view.turn], shuffled(rng, legality.legal_moves(view))
     if buys := [move for move in moves if isinstance(move, Buy) and move.payment is None]:
-        return max(buys, key=lambda buy: CARDS[buy.card].points)
+        wanted = goals.bonus_worth(view)
+        return max(buys, key=lambda buy: (CARDS[buy.card].points, wanted[CARDS[buy.card].bonus]))
+    if view.pending == "stronghold":
+        return goals.tower_move(view, list(moves), lambda card: 100 // (1 + chips_short(seat, card)))
     if cards := shuffled(rng, cards_in_reach(view)):
         nearest = min(cards, key=lambda card: chips_short(seat, card))
         lacking, due = position.shortfall(seat, nearest), position.price(seat, nearest)
         if takes := [move for move in moves if isinstance(move, Take)]:
             return max(takes, key=lambda take: sum(map(min, take.chips, lacking)))
+        if extras := [move for move in moves if isinstance(move, Extra)]:
+            return max(extras, key=lambda extra: lacking[extra.gem])
         if returns := [move for move in moves if isinstance(move, Return)]:
             return min(returns, key=lambda back: (back.chips[GOLD], sum(map(min, back.chips, due))))
     return pick(rng, moves)

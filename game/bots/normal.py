@@ -2,13 +2,14 @@
 
 from random import Random
 
-from game.bots.plans import cards_in_reach, choose_noble, finishes
-from game.engine.box import CARDS, GEMS, GOLD, NOBLES, Chips
+from game.bots import goals
+from game.bots.plans import cards_in_reach, choose_tile, finishes
+from game.engine.box import CARDS, GEMS, GOLD, NOBLES, Chips, count_chips
 from game.engine.deals import shuffled
 from game.engine.market import legality, position
 from game.engine.market.position import MarketState, Seat, cards_short, chips_short
 from game.engine.market.turns import points_gained, points_to_go
-from game.engine.moves import Buy, Move, Reserve, Return, Take
+from game.engine.moves import Buy, Extra, Move, Reserve, Return, Take
 
 # A card's worth, in whole numbers so that every machine ranks cards alike.
 _POINT = 100
@@ -36,10 +37,14 @@ def aim(view: MarketState) -> int | None:
 
 
 def choose(view: MarketState, rng: Random) -> Move:
-    if view.pending == "noble":
-        return choose_noble(view)
+    if view.pending in ("noble", "city"):
+        return choose_tile(view)
     seat, moves = view.seats[view.turn], shuffled(rng, legality.legal_moves(view))
     bonus_worth = _bonus_worth(view)
+    if view.pending == "stronghold":
+        return goals.tower_move(view, list(moves), lambda card: _appeal(view, card, bonus_worth))
+    if view.pending == "conquest":
+        return Buy(seat.tokens[0])
     appeal = {card: _appeal(view, card, bonus_worth) for card in shuffled(rng, cards_in_reach(view))}
     ranked = sorted(appeal, key=lambda card: -appeal[card])
     if not ranked:
@@ -52,6 +57,8 @@ def choose(view: MarketState, rng: Random) -> Move:
 
     if view.pending == "return":
         return max((m for m in moves if isinstance(m, Return)), key=lambda back: progress(back.chips, -1))
+    if extras := [move for move in moves if isinstance(move, Extra)]:
+        return max(extras, key=lambda extra: progress(count_chips([extra.gem]), 1))
     affordable = [card for card in ranked if position.can_afford(seat, card)]
     for card in affordable:
         if finishes(view, Buy(card)):
@@ -72,7 +79,8 @@ def choose(view: MarketState, rng: Random) -> Move:
 def _bonus_worth(view: MarketState) -> list[int]:
     """For each gem. A bonus is worth less as the end nears, and more the nearer a noble who needs it."""
     seat = view.seats[view.turn]
-    worth = [_FRESH_BONUS * points_to_go(view) // view.options.target] * len(GEMS)
+    fresh = _FRESH_BONUS * points_to_go(view) // view.options.target
+    worth = [fresh + for_module for for_module in goals.bonus_worth(view)]
     for noble in view.nobles:
         nearness = max(0, _NOBLE_FAR - cards_short(seat, noble))
         for gem in GEMS:

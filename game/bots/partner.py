@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.bots import easy, normal
-from game.bots.plans import finishes
+from game.bots.plans import cards_in_reach, finishes
 from game.bots.play import choose_move
 from game.engine import rules
 from game.engine.market import legality, turns
@@ -13,6 +13,7 @@ from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Move, Pass
 
 _QUICK_AIMS = {"random": lambda _view: None, "easy": easy.aim, "normal": normal.aim}
+_AIMING_VISITS = 300
 
 
 class Intent(NamedTuple):
@@ -23,8 +24,12 @@ class Intent(NamedTuple):
 def intend(level: str, view: MarketState, seed: int, claimed: Collection[int] = ()) -> Intent:
     if not view.has_guild or view.players == 1:
         return Intent(choose_move(level, view, seed))
-    move = choose_move(level, leaving(view, claimed), seed)
-    return Intent(move, _aim(level, _without(turns.perform(view, move, []), claimed)))
+    spared = leaving(view, claimed)
+    move = choose_move(level, spared, seed)
+    after = _without(turns.perform(view, move, []), claimed)
+    if level in _QUICK_AIMS:
+        return Intent(move, _QUICK_AIMS[level](after))
+    return Intent(move, _next_purchase(spared, move, seed, cards_in_reach(after)) or normal.aim(after))
 
 
 def leaving(view: MarketState, claimed: Collection[int]) -> MarketState:
@@ -46,9 +51,16 @@ def _without(view: MarketState, cards: Collection[int]) -> MarketState:
     return view._replace(slots=slots, burned=view.burned + gone)
 
 
-def _aim(level: str, view: MarketState) -> int | None:
-    if level in _QUICK_AIMS:
-        return _QUICK_AIMS[level](view)
-    from game.bots.search import trials  # Only now, as it loads NumPy.
+def _next_purchase(view: MarketState, move: Move, seed: int, cards: Collection[int]) -> int | None:
+    """The first of these cards that the search expects the mover to buy."""
+    from game.bots.brain.analysis import line_after  # Only now, as it loads NumPy.
 
-    return trials.aim(view)
+    if view.pending == "noble":
+        return None
+    line = line_after(view, move, _AIMING_VISITS, seed)
+    state = line.start
+    for later in line.moves:
+        if state.turn == view.turn and isinstance(later, Buy) and later.card in cards:
+            return later.card
+        state = turns.apply(state, later)[0]
+    return None

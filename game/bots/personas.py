@@ -24,9 +24,9 @@ PERSONAS = {
     "normal": Persona(
         "Marisol", "normal", N_("Normal"), N_("Passes up cheap cards to save for big ones."), 1200
     ),
-    "strong": Persona("Lucan", "strong", N_("Strong"), N_("Sharp, until the nobles turn his head."), 1390),
+    "strong": Persona("Lucan", "strong", N_("Strong"), N_("Has a sharp eye, and trusts it too much."), 1390),
     "expert": Persona(
-        "Orsino", "expert", N_("Expert"), N_("Reserves often, and thinks every move through."), 1570
+        "Orsino", "expert", N_("Expert"), N_("Reserves often, and checks each move before he makes it."), 1570
     ),
     "master": Persona(
         "Zenobia", "master", N_("Master"), N_("Sees your plan coming, and gets there first."), 2010

@@ -1,5 +1,6 @@
 """The one way to ask a bot for a move in Classic or Guilds vs Houses."""
 
+from math import ceil
 from random import Random
 
 from game.bots import easy, normal
@@ -20,25 +21,23 @@ PATIENCE = 80
 def choose_move(level: str, view: MarketState, seed: int, effort: float = 1) -> Move:
     """The move of the seat on turn. The same arguments give the same move on every machine.
 
-    `effort` is the part of its budget that the master spends.
+    `effort` is the part of its budget that a thinking bot spends.
     """
     if level not in LEVELS:
         raise ValueError(f"no bot has the level {level!r}")
     if view.over:
         raise game_is_over()
+    if view.pending == "reveal":
+        raise ValueError("only the people at the table can name a card")
     rng = Random(seed)
     if level == "random":
         return pick(rng, rules.legal_moves(view))
     if view.round > PATIENCE:
         return _hurried_move(view, rng)
     if level in THOUGHTFUL:
-        # Only now, as they load NumPy.
-        from game.bots import expert, strong
-        from game.bots.master import player as master
+        from game.bots.brain import player  # Only now, as it loads NumPy.
 
-        if level == "master":
-            return master.choose(view, rng, effort)
-        return expert.choose(view, rng) if level == "expert" else strong.choose(view, rng)
+        return player.choose(view, rng, ceil(player.VISITS[level] * effort))
     return easy.choose(view, rng) if level == "easy" else normal.choose(view, rng)
 
 

@@ -6,13 +6,13 @@ Each finder below looks for one kind of fact. The first fact found, in order of 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.bots.plans import cards_in_reach, finishes, rivals, rivals_short
+from game.bots import module_reasons
+from game.bots.plans import cards_in_reach, finishes, owning, rivals, rivals_short
 from game.engine.box import CARDS, GEMS, GOLD, is_hidden
 from game.engine.market import legality, position, turns
 from game.engine.market.forecast import Forecast, forecast
 from game.engine.market.position import MarketState, Seat, cards_short, chips_short
-from game.engine.market.turns import points_gained
-from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveTop, Return, Take
+from game.engine.moves import Buy, ChooseNoble, Extra, Move, Pass, Reserve, ReserveTop, Return, Take
 from game.i18n import _, ngettext
 from game.words.pieces import card_text, gem_name
 
@@ -63,6 +63,11 @@ def _noble_choice(change: _Change) -> Iterator[Reason]:
     yield Reason("any-noble", _("They all score the same, and another can come on a later turn."))
 
 
+def _module(change: _Change) -> Iterator[Reason]:
+    if change.before.options.module != "none":
+        yield from (Reason(*fact) for fact in module_reasons.facts(change.before, change.move))
+
+
 def _finish(change: _Change) -> Iterator[Reason]:
     if not isinstance(change.move, Buy):
         return
@@ -70,7 +75,7 @@ def _finish(change: _Change) -> Iterator[Reason]:
     if finishes(view, change.move):
         if view.has_guild:
             yield Reason("wins", _("This wins the game."), card)
-        total = change.had.points + points_gained(view, card)
+        total = owning(view, card).points
         text = ngettext(
             "This takes you to {count} point, so this round is the last.",
             "This takes you to {count} points, so this round is the last.",
@@ -85,6 +90,8 @@ def _denial(change: _Change) -> Iterator[Reason]:
     view, move = change.before, change.move
     if not isinstance(move, Buy | Reserve) or move.card not in view.slots:
         return
+    if move.card in change.had.tokens and view.options.module == "strongholds":
+        return  # No rival could have had it.
     card, points = move.card, CARDS[move.card].points
     plan = forecast(view) if view.has_guild else None
     if plan and plan.burn and plan.burn.card == card:
@@ -248,7 +255,7 @@ def _last_resort(change: _Change) -> Iterator[Reason]:
     if isinstance(move, Reserve | ReserveTop):
         card = change.has.reserved[-1]
         yield Reason("keeps-card", _("This keeps a card for you alone."), None if is_hidden(card) else card)
-    if isinstance(move, Take):
+    if isinstance(move, Take | Extra):
         yield Reason("stock", _("These chips may pay for cards that turn up later."))
     yield Reason("limit", _("This brings you down to the chip limit."))
 
@@ -256,6 +263,7 @@ def _last_resort(change: _Change) -> Iterator[Reason]:
 _FINDERS: tuple[Callable[[_Change], Iterator[Reason]], ...] = (
     _forced,
     _noble_choice,
+    _module,
     _finish,
     _denial,
     _starving,

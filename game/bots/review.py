@@ -16,7 +16,7 @@ MISTAKES = 3
 # The budget, in work. Every turn gets a glance, then the likeliest mistakes and best moves a close look.
 _USUAL_TURNS, _MOST_TURNS = 40, 120
 _SUSPECTS, _CONTENDERS = 6, 2
-_MOST_CHARTED, _MOST_PLAYED_OUT = 240, 64
+_MOST_CHARTED = 240
 
 _AS_GOOD = 0.005  # A move this close to the best is as good, for all that the search can tell.
 
@@ -53,14 +53,12 @@ def _turns(game: history.Game) -> dict[int, MarketState]:
 
 def win_chances(record: Record) -> dict[int, tuple[float, ...]]:
     """Each player's chance, by the number of moves made: as turns begin, and at the end."""
-    from game.bots import chances  # Only now, as it loads NumPy.
+    from game.bots.brain.analysis import chances  # Only now, as it loads NumPy.
 
     game = history.replay(record)
     views = _turns(game)
-    charted = list(views)[
-        :: 1 + len(views) // (_MOST_PLAYED_OUT if record.setup.has_guild else _MOST_CHARTED)
-    ]
-    line = dict(zip(charted, chances.chances([views[index] for index in charted]), strict=True))
+    charted = list(views)[:: 1 + len(views) // _MOST_CHARTED]
+    line = dict(zip(charted, chances([views[index] for index in charted]) if views else [], strict=True))
     if game.state.over:
         line[len(game.moves)] = tuple(
             float(seat in game.state.winners) for seat in range(record.setup.players)
@@ -79,11 +77,8 @@ def review(record: Record, seats: Collection[int], advised: Collection[int] = ()
     own = [n for n, view in views.items() if view.turn in seats and n not in advised and n < len(game.moves)]
     if not own:
         return []
-    # Only now, as they load NumPy.
-    from game.bots.master import regrets as by_master
-    from game.bots.search import regrets as by_playouts
+    from game.bots import regrets as judge  # Only now, as it loads NumPy.
 
-    judge = by_playouts if record.setup.has_guild else by_master
     played = {index: plain(game.moves[index]) for index in own[-_MOST_TURNS:]}
     effort = min(1, _USUAL_TURNS / len(played))
     glances = {index: judge.glance(views[index], move, effort, index) for index, move in played.items()}

@@ -8,29 +8,30 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
 import pytest
 
 from game import matches
 from game.autoplay.speed import measure
-from game.bots import strong
+from game.bots.partner import intend
 from game.bots.personas import PERSONAS
 from game.bots.play import LEVELS, PATIENCE, THOUGHTFUL, choose_move
+from game.bots.reasons import explain
 from game.engine import history, rules
 from game.engine.box import TIERS, tier_of
 from game.engine.deals import new_setup, shuffled
 from game.engine.errors import IllegalMove
-from game.engine.market import position
+from game.engine.market import cardboard, legality, position
 from game.engine.market.forecast import forecast
 from game.engine.market.position import MarketState, Seat
-from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve
+from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveTop
 from game.engine.options import ALLOWED
 from game.engine.setup import State
 from game.matches import Match, play_game
 from game.modes import MODES
 from tests.bots.games import positions
 
+MODULES = ALLOWED["module"][1:]
 TABLES = [("classic", players) for players in (2, 3, 4)] + [("guild", players) for players in (1, 2, 3, 4)]
 
 
@@ -38,8 +39,8 @@ def move_of(level: str, state: MarketState, seed: int = 0) -> Move:
     return choose_move(level, position.view(state, state.turn), seed)
 
 
-def wins(mode: str, levels: str, games: int) -> int:
-    tally = matches.Tally(Match(mode, tuple(levels.split()), 5, alternate=True))
+def wins(mode: str, levels: str, games: int, **options: object) -> int:
+    tally = matches.Tally(Match(mode, tuple(levels.split()), 5, options, alternate=True))
     for outcome in matches.play_games(tally.match, games, 1):
         tally.add(outcome)
     return tally.bot_wins[0]
@@ -104,41 +105,75 @@ def test_a_match_shows_a_bot_only_its_view(monkeypatch: pytest.MonkeyPatch) -> N
     assert any("deck" in move for move in play_game(Match("classic", ("random",) * 3, 1), 0).record.moves)
 
 
-@pytest.mark.parametrize(("mode", "digest"), [("classic", "434b5fab825a"), ("guild", "15c3ee4cbff5")])
-def test_a_seed_gives_this_game_on_every_machine(mode: str, digest: str) -> None:
+@pytest.mark.parametrize(
+    ("mode", "levels", "options", "digest"),
+    [
+        ("classic", "master strong", {"target": 8}, "cf219e3618fd"),
+        ("classic", "expert normal easy", {"target": 12}, "045de14b728c"),
+        ("guild", "expert normal strong", {"target": 25}, "b18bd2cdbf4f"),
+        ("classic", "normal expert easy", {"target": 6, "module": "strongholds"}, "09190ec4728a"),
+    ],
+)
+def test_a_seed_gives_this_game_on_every_machine(mode, levels, options, digest):
     """A change to a bot changes the digest, and then the tables in docs/bots.md need measuring again."""
-    outcome = play_game(
-        Match(mode, ("expert", "normal", "easy"), 1, {"target": 12 if mode == "classic" else 25}), 0
-    )
+    outcome = play_game(Match(mode, tuple(levels.split()), 1, options), 0)
     assert hashlib.sha256("\n".join(outcome.record.moves).encode()).hexdigest()[:12] == digest
 
 
 @pytest.mark.parametrize(
-    ("levels", "digest"), [("master strong", "7af2c2782d52"), ("strong master normal", "d152449520da")]
+    ("levels", "games", "least"),
+    [("easy random", 20, 18), ("normal easy", 40, 28), ("strong normal", 24, 15), ("expert strong", 24, 15)],
 )
-def test_so_does_a_seed_for_the_bots_with_a_network(levels, digest):
-    outcome = play_game(Match("classic", tuple(levels.split()), 1, {"target": 8}), 0)
-    assert hashlib.sha256("\n".join(outcome.record.moves).encode()).hexdigest()[:12] == digest
+def test_each_level_beats_the_one_below(levels, games, least) -> None:
+    assert wins("classic", levels, games) >= least
 
 
-def test_the_strong_bot_courts_a_noble_only_where_the_nobles_agree():
-    def game(number):
-        return history.replay(play_game(Match("classic", ("strong", "easy"), 3), number).record)
-
-    cards = {True: [], False: []}
-    for played in map(game, range(40)):
-        assert len(set(map(strong.tempted, played.states))) == 1
-        cards[strong.tempted(played.state)].append(len(played.state.seats[0].cards))
-    assert fmean(cards[True]) > fmean(cards[False]) + 1
+def test_so_does_the_master_even_in_haste() -> None:
+    assert wins("classic", "master strong", 8) >= 7
 
 
-def test_each_level_beats_the_one_below() -> None:
-    assert wins("classic", "easy random", 20) >= 18
-    assert wins("classic", "normal easy", 40) >= 28
-    assert wins("classic", "strong normal", 20) >= 13
-    assert wins("classic", "expert normal", 1) == 1
-    assert wins("classic", "master strong", 2) == 2
+@pytest.mark.parametrize("module", MODULES)
+def test_the_levels_keep_their_order_in_a_module(module):
+    assert wins("classic", "easy random", 10, module=module) >= 9
+    assert wins("classic", "normal easy", 30, module=module) >= 18
+    assert wins("classic", "expert normal", 8, module=module) >= 6
+
+
+def test_better_houses_beat_a_harder_rival():
     assert wins("guild", "normal normal", 30) >= 17
+    assert wins("guild", "normal normal", 10, buys=2, target=24) <= 2
+    assert wins("guild", "expert expert", 10, buys=2, target=24) >= 7
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("module", "players"), [*zip(MODULES, (4, 2, 3), strict=True)])
+def test_every_bot_answers_a_modules_questions_and_can_say_why(module, players, level):
+    states = positions("classic", " ".join(["easy"] * players), module=module)
+    last_of_each = {state.pending: state for state in states}
+    assert len(last_of_each) > 1
+    for state in last_of_each.values():
+        move = move_of(level, state)
+        assert move in rules.legal_moves(state) and explain(position.view(state, state.turn), move).text
+
+
+@pytest.mark.parametrize("level", ["normal", "strong", "master"])
+def test_a_game_on_cardboard_is_played_from_views_in_which_no_deck_is_known(level):
+    state, rng = rules.start(new_setup("guild", 2, 1, cardboard=True, buys=2, hand=7, target=7)), Random(3)
+    unnamed_while_deciding = 0
+    while not state.over:
+        view = position.view(state, state.turn)
+        if state.pending == "reveal":
+            with pytest.raises(ValueError, match="name a card"):
+                choose_move(level, view, 0)
+            move = rng.choice(rules.legal_moves(state))
+        elif legality.room(view) == 0 and ReserveTop(1) in rules.legal_moves(view):
+            move = ReserveTop(1)
+        else:
+            unnamed_while_deciding += cardboard.unnamed(view) is not None
+            move = intend(level, view, 0).move if state.round < 3 else choose_move(level, view, 0)
+            assert explain(view, move).text
+        state = rules.apply(state, move)[0]
+    assert unnamed_while_deciding
 
 
 def test_the_expert_takes_the_card_that_would_win_for_the_guild() -> None:
@@ -225,5 +260,5 @@ def test_every_level_but_random_has_a_persona_and_they_rise():
     assert not any("Guild" in persona.style for persona in PERSONAS.values())
 
 
-def test_speed_is_reported_for_the_engine_and_the_playouts() -> None:
-    assert list(measure(scale=0.02)) == ["engine_moves_per_second", "playout_moves_per_second"]
+def test_speed_is_reported_for_the_engine_and_the_search() -> None:
+    assert list(measure(scale=0.02)) == ["engine_moves_per_second", "search_visits_per_second"]

@@ -29,7 +29,7 @@ def spoiled_win():
 
 @pytest.mark.parametrize("mode", ["classic", "guild"])
 def test_a_weak_player_gets_three_different_lessons_and_some_praise(mode):
-    record = short_game(mode, "normal easy", 8)
+    record = short_game(mode, "normal easy", 8 if mode == "classic" else 20)
     game, lessons = history.replay(record), review(record, (1,))
     *mistakes, best = lessons
     assert [lesson.praises for lesson in lessons] == [False, False, False, True]
@@ -68,12 +68,10 @@ def test_the_chart_shows_the_win_that_was_thrown_away():
     assert all(sum(shares) == pytest.approx(1) for shares in chances.values())
 
 
-def test_houses_share_a_chance_that_falls_as_their_target_rises():
-    def opening(target):
-        return win_chances(replace(short_game("guild", "easy easy", target), moves=()))[0]
-
-    near, far = opening(8), opening(50)
-    assert near[0] == near[1] > 0.8 and far[0] < 0.2
+def test_houses_share_a_chance_that_begins_high_and_falls_as_they_lose():
+    line = list(win_chances(play_game(Match("guild", ("easy", "easy"), 2, {"buys": 2}), 0).record).values())
+    assert all(first == second for first, second in line)
+    assert line[0][0] > 0.8 and line[-2][0] < 0.2 and line[-1] == (0, 0)
 
 
 def test_nothing_to_review():
