@@ -95,7 +95,7 @@ def test_every_noble_has_their_own_portrait() -> None:
     assert all_differ(cards.noble_tile(noble, (84, 84)).subsurface(40, 20, 30, 36) for noble in NOBLES)
 
 
-@pytest.mark.parametrize("size", [(108, 152), (92, 42), (30, 42)])
+@pytest.mark.parametrize("size", [(108, 152), (56, 79), (30, 42)])
 def test_backs_differ_and_have_round_corners(size: tuple[int, int]) -> None:
     backs = [cards.card_back(tier, size) for tier in TIERS]
     assert all_differ(backs)

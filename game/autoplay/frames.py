@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
@@ -187,12 +188,19 @@ def _tap(hand: _TimedHand) -> dict[str, float]:
     names = [name for name in hand.targets if name.startswith(("slot:", "deck:"))] + ["bank:0", "bank:1"]
     times, shown = [], 0
     for name in names:
-        before = pygame.image.tobytes(hand.app.window.surface.subsurface(tray), "RGB")
+        piece = hand.app.composer.viewport.pixels(hand.targets[name].box)
+        # Clear of the tap's own ripple: the strip, and the edge where a picked piece glows.
+        watched = (tray, pygame.Rect(piece.x, piece.y - 8, piece.w, 8))
+        before = _pixels(hand, watched)
         hand.tap(name)
         times.append(hand.times[-1])
-        shown += before != pygame.image.tobytes(hand.app.window.surface.subsurface(tray), "RGB")
+        shown += before != _pixels(hand, watched)
         hand.wait(0.5)
     return {"taps": len(names), "shown_on_next_frame": shown, "median_ms": round(median(times), 2)}
+
+
+def _pixels(hand: Hand, parts: Iterable[pygame.Rect]) -> list[bytes]:
+    return [pygame.image.tobytes(hand.app.window.surface.subsurface(part), "RGB") for part in parts]
 
 
 def _idle(hand: _TimedHand, seconds: float) -> dict[str, float]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, NamedTuple
 
 import pygame
@@ -249,11 +250,17 @@ def _shade(alpha: int, size: Size) -> pygame.Surface:
 
 
 def _pill(colour: Colour, radius: int, size: Size) -> pygame.Surface:
-    # Drawn large and reduced, since pygame's rounded rectangles have hard edges.
-    large = pygame.Surface((size[0] * 3, size[1] * 3), pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    pygame.draw.rect(large, colour, large.get_rect(), border_radius=min(radius * 3, min(large.size) // 2))
-    return pygame.transform.smoothscale(large, size)
+    surface, radius = pygame.Surface(size, pygame.SRCALPHA), min(radius, min(size) // 2)
+    surface.fill(colour)
+    # Its corners are a disc, drawn large and reduced, since pygame's rounded rectangles have hard edges.
+    large = pygame.Surface((6 * radius, 6 * radius), pygame.SRCALPHA)
+    large.fill((255, 255, 255, 0))
+    pygame.draw.circle(large, "white", large.get_rect().center, 3 * radius)
+    disc = pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+    for x, y in product((0, 1), repeat=2):
+        corner = (x * (size[0] - radius), y * (size[1] - radius))
+        surface.blit(disc, corner, (x * radius, y * radius, radius, radius), pygame.BLEND_RGBA_MIN)
+    return surface
 
 
 def _ring(size: Size) -> pygame.Surface:
@@ -263,5 +270,5 @@ def _ring(size: Size) -> pygame.Surface:
     return surface
 
 
-_DRAWN_AT_ONCE: dict[Art, int] = {_pill: 12_000, _ring: 50_000, frames.panel: 120_000}
+_DRAWN_AT_ONCE: dict[Art, int] = {_pill: 40_000, _ring: 50_000, frames.panel: 120_000}
 """Up to so many pixels, these are drawn sooner than the painter is asked, and share no part with its work."""

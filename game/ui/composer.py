@@ -1,5 +1,6 @@
 """Turns the scene stack, the focus, dragged pieces, ripples and notices into one list of sprites."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -30,6 +31,7 @@ class Composer:
         self.drags = Drags(stage, lambda: self.targets, activate)
         self._ripples: list[tuple[Point, float]] = []
         self._notice_age = 0.0
+        self._tidied = 1
         self._trim_shown: object = None
         self.painter = Painter()
         self.resize(size)
@@ -85,17 +87,25 @@ class Composer:
         if self._cache.collect():
             for scene in visible:
                 scene.refresh()
+        busy_frame = visible[-1].stale
         changed = any([self._redraw(scene) for scene in visible])
-        if visible[-1].unprepared and (visible[-1].moving or not changed):
+        if visible[-1].unprepared and not busy_frame:
             self._prepare(visible[-1])
         trim = (visible, self._ripples, self._stage.notices[:1], self.drags.changes)
         if not changed and trim == self._trim_shown:
+            self._tidy_up()
             return None
         self._trim_shown = trim
         canvases = [
             canvas for scene in visible for canvas in (self._drawn[scene].still, self._drawn[scene].motion)
         ]
         return [sprite for canvas in (*canvases, self._trim()) for sprite in canvas.sprites]
+
+    def _tidy_up(self) -> None:
+        """A new screen brings on a full collection, of some 40 ms. Have it at rest, not in an animation."""
+        if self.painter.started and not self.painter.busy and self._tidied != self._stage.screens_shown:
+            self._tidied = self._stage.screens_shown
+            gc.collect()
 
     def _prepare(self, scene: Scene) -> None:
         scene.unprepared, rehearsal = False, Rehearsal(self.viewport, self._cache)

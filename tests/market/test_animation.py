@@ -118,6 +118,6 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_everything
 
 def test_the_graph_has_each_sides_points_at_the_end_of_each_round():
     game = replay(sample("guild-houses-win"))
-    guild, houses = points_by_round(game, ["a", "b", "guild"], (0, 0, 0))
+    houses, guild = points_by_round(game, ["a", "b", "guild"], (0, 0, 0))
     assert len(houses.points) == game.state.round + 1
     assert (houses.points[0], houses.points[-1], guild.points[-1]) == (0, 20, 19)

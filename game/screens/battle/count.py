@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.art.chips import chip_side
+from game.engine.box import GEMS
 from game.engine.events import CountBegan, GemSkipped, StacksCompared, StarWon
 from game.learning.questions import pose
 from game.screens.battle.base import BattleScene
@@ -179,6 +180,20 @@ def _draw_stand(canvas: Canvas, tower: Box, animal: str, number: int | None, lit
     pieces.animal(canvas, animal, around((tower.x + tower.w * 0.27, foot), side))
     if number is not None:
         pieces.numeral(canvas, number, around((tower.x + tower.w * 0.73, foot), side * 0.8))
+
+
+def prepare(board: BattleScene, canvas: Canvas) -> None:
+    for seat, tower in enumerate(board.places.towers):
+        for lit in (False, True):
+            _draw_stand(canvas, tower, board.animal(seat), 0, lit)
+    tower = board.places.towers[0]
+    chip = around(tower.center, tower.w * 0.88, tower.w * 0.88 * _CHIP_SHAPE)
+    for gem in GEMS:
+        canvas.art(chip_side, chip, gem)
+        canvas.picture(f"pieces/empty-{gem}", chip)
+        for star in (around(tower.center, tower.w * 0.8), board.places.stars[0][0]):
+            canvas.art(pieces.gem_star, star, gem)
+        canvas.art(pieces.gem_star, around(tower.center, (tower.h - tower.w * 0.62) / 5 * 1.08), gem)
 
 
 def begin(board: BattleScene, event: CountBegan) -> Story[None]:

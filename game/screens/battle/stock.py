@@ -1,9 +1,13 @@
 """The pictures that the table will soon need, the most urgent first, so that none comes late."""
 
+from itertools import pairwise
+
 from game.art.cards import card_back
 from game.art.chips import chip, chip_stack
 from game.engine.box import GEMS
+from game.screens.battle import count
 from game.screens.battle.base import BattleScene, card_picture
+from game.screens.battle.ties import Duel
 from game.screens.children import pieces
 from game.ui.canvas import Canvas
 from game.ui.geometry import around
@@ -27,3 +31,8 @@ def prepare(board: BattleScene, canvas: Canvas) -> None:
         stack = places.bank[gem]
         canvas.art(chip, around(stack.center, stack.w), gem)
         canvas.art(chip_stack, stack, gem, max(0, view.bank[gem] - 1))
+        for seat, held in enumerate(view.chips):
+            canvas.art(chip_stack, places.chips[seat][gem], gem, held[gem] + 1)
+    for pair in pairwise(range(len(board.cast))):
+        Duel(board, pair).prepare(canvas)
+    count.prepare(board, canvas)

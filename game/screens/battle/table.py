@@ -70,6 +70,8 @@ class BattleTable(BattleScene):
 
     def prepare(self, canvas: Canvas) -> None:
         stock.prepare(self, canvas)
+        if self.state.over:
+            self._party().prepare(canvas)
 
     def _blue_switched(self) -> None:
         """The switch is an answer too, while the table asks what follows yellow."""
@@ -149,10 +151,12 @@ class BattleTable(BattleScene):
                 self.stage.notify(str(refusal))
                 return
             self._deciding = False
+            self.unprepared |= self.state.over
             yield from self._show(events)
-        self.stage.replace(
-            Party(self.stage, self.session, self.cast, self.state.winners, self._again, self.view.stars)
-        )
+        self.stage.replace(self._party())
+
+    def _party(self) -> Party:
+        return Party(self.stage, self.session, self.cast, self.state.winners, self._again, self.view.stars)
 
     def _again(self) -> None:
         session = self.stage.games.begin(new_record(cast_of(self.session)))

@@ -27,9 +27,9 @@ _QUICK_BEAT = 0.2
 class Duel:
     """One throw among the seats that are tied now, on the cleared cloth."""
 
-    def __init__(self, board: BattleScene) -> None:
+    def __init__(self, board: BattleScene, seats: tuple[int, ...] = ()) -> None:
         self._board = board
-        self._seats = board.state.deciders
+        self._seats = seats or board.state.deciders
         self._real_hands = board.settings.ties == "hands" and set(self._seats) <= set(board.people)
         gap, self._button = _SPACING[len(self._seats)]
         two = len(self._seats) == 2
@@ -55,6 +55,17 @@ class Duel:
         if self._winners:
             board.practise("tie")
         return events
+
+    def prepare(self, canvas: Canvas) -> None:
+        self._choosing, self._chosen = list(self._seats), {self._seats[0]: SIGNS[0]}
+        self._draw(canvas)
+        self._choosing, self._revealed, self._winners = [], True, self._seats
+        for sign in SIGNS:
+            self._chosen, self._shown = dict.fromkeys(self._seats, sign), f"hands/{sign}-beats-{BEATS[sign]}"
+            self._beat(sign, canvas, 0)
+            self._draw(canvas)
+        self._winners = ()
+        self._draw(canvas)
 
     def _with_real_hands(self) -> Story[list[Event]]:
         board = self._board

@@ -201,6 +201,9 @@ class Party(Storyteller):
         self.offer_choices(canvas)
 
     def prepare(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        for moment in (0.2, 0.5):
+            self._draw_dance(canvas, moment)
         for places, poses in ((self._winners, ("dance1", "dance2")), (self._others, ("clap1", "clap2"))):
             for (seat, box), pose in product(places.items(), poses):
                 pieces.likeness(canvas, self.cast[seat], box, pose)

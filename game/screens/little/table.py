@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from game.art.hollows import hollow_card
+from game.art.cards import card_back
+from game.art.chips import chip, chip_stack
+from game.art.hollows import filler, hollow_card
 from game.bots import little
 from game.engine import rules
-from game.engine.box import tier_of
+from game.engine.box import GEMS, tier_of
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move, Pass
 from game.screens.children import pieces
@@ -17,12 +19,12 @@ from game.screens.children.storyteller import Story
 from game.screens.little import course
 from game.screens.little.base import LittleScene
 from game.screens.little.director import Director
-from game.screens.little.places import card_in
+from game.screens.little.places import card_in, hollow_boxes, top_chip
 from game.screens.little.step_picker import StepPicker
 from game.screens.little.turn import Turn
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, inset
 from game.ui.stage import Stage
 from game.ui.timeline import Tween
 from game.voice.little import LITTLE_LINES
@@ -59,13 +61,29 @@ class LittleTable(LittleScene):
         canvas.target("home", home, self.stage.home)
 
     def prepare(self, canvas: Canvas) -> None:
-        """The faces that the next refills will show, and the animals' poses."""
+        """The faces that the next refills will show, the animals' poses, the chips, and at last the party."""
         for deck in self.state.decks:
             for card in deck[:_CARDS_AHEAD] if deck and tier_of(deck[0]) in self.board.step.tiers else ():
                 canvas.art(hollow_card, card_in(self.places.slots[0]), card, self.board.step.points)
         for member, places in zip(self.board.cast, self.places.seats, strict=True):
             for pose in ("dance1", "dance2", "clap1"):
                 pieces.member(canvas, member, places.animal, pose)
+        self._prepare_chips(canvas)
+        if self.state.over:
+            Party(self.stage, self.session, self.board.cast, self.state.winners, self.back).prepare(canvas)
+
+    def _prepare_chips(self, canvas: Canvas) -> None:
+        state, places = self.state, self.places
+        card = next((card for card in state.slots if card), None)
+        for tier in self.board.step.tiers:
+            canvas.art(card_back, card_in(places.slots[0]), tier)
+        for colour, stack in enumerate(places.bank):
+            for box in (top_chip(stack), inset(places.tray[0], 5)):
+                canvas.art(chip, box, colour)
+            for count in range(max(0, state.bank[colour] - 2), state.bank[colour] + 4):
+                canvas.art(chip_stack, stack, colour, count)
+            for hollow in hollow_boxes(card, places.slots[0])[:1] if card and colour in GEMS else ():
+                canvas.art(filler, hollow, colour, colour)
 
     def _whole_game(self) -> Story[None]:
         open_before = course.highest_step(self.progress, self.cast)
@@ -79,6 +97,7 @@ class LittleTable(LittleScene):
             except IllegalMove as refusal:  # Only a record at the limit of its length refuses a move here.
                 self.stage.notify(str(refusal))
                 return
+            self.unprepared |= self.state.over
             yield from Director(self).show(events)
             self.board.lay(self.state)
         yield from self.quiet()

@@ -33,7 +33,7 @@ from game.ui.geometry import Box, Point, around, inset
 from game.ui.layout import table_top
 from game.ui.stage import Scene, Stage
 from game.ui.timeline import Script
-from game.words.options import goal_line
+from game.words.options import goal_line, twists
 
 SKIP_KEYS = ("space", "return")
 
@@ -42,6 +42,7 @@ class MarketScene(Scene):
     """A scene that needs room of its own beside the pieces asks for a `desk` of that height."""
 
     desk = 0
+    _stocked: MarketState | None = None
 
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
@@ -118,7 +119,7 @@ class MarketScene(Scene):
     def show_position(self) -> None:
         """Put every piece where the position has it."""
         self.board = Board.of(self.state)
-        self.unprepared = True
+        self.unprepared |= self._stocked is not self.state
         self.refresh()
 
     def retranslate(self) -> None:
@@ -137,7 +138,8 @@ class MarketScene(Scene):
         if events := game.events[self.position - 1] if self.position else game.opening:
             self._tell_turn(events)
         elif self.has_guild:
-            self.say(goal_line(self.setup.options))
+            twist = self.banner.twist if twists(self.setup.options) else ""
+            self.say(f"{goal_line(self.setup.options)} {twist}".strip())
         elif self.module.summary:
             self.say(_(self.module.summary))
         else:
@@ -175,6 +177,7 @@ class MarketScene(Scene):
         return skips
 
     def prepare(self, canvas: Canvas) -> None:
+        self._stocked = self.state
         stock.stock_pieces(canvas, self.places, self.mats, self.colours)
         stock.stock_cards(canvas, self.places, self.state, self.mats)
         if self.has_guild:

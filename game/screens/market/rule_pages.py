@@ -106,7 +106,7 @@ GUILD_PAGES = (
     _page(
         N_("Rival Guilds"),
         N_(
-            "A win opens the next rival. Each bends the rules in its own way, and its panel says how. A custom game can mix any twists, such as these:\n\n{twists}"
+            "A win opens the next rival. Each bends the rules in its own way, and a tap on it tells how. A custom game can mix any twists, such as these:\n\n{twists}"
         ),
         (
             Figure(tuple(picture_piece(rival.crest, 100) for rival in RIVALS[:4]), N_("The first rivals")),
@@ -126,7 +126,7 @@ GUILD_PAGES = (
     _page(
         N_("Planning together"),
         N_(
-            "Select a card, and the line under the market shows what it costs each partner and the Guild.\n\nTap Mine to put your face on it. A bot partner then leaves it alone, unless the game is at stake. A bot's face marks the card that it is saving for.\n\nThe Guild's panel tells its next turn. Its button shows the turns after that, as far as they are certain."
+            "Select a card, and each mat shows how far its owner is from it.\n\nTap Mine to put your face on it. A bot partner then leaves it alone, unless the game is at stake. A bot's face marks the card that it is saving for.\n\nThe eye marks the Guild's next turn. Tap the rival to see the turns after that, as far as they are certain."
         ),
         (
             Figure(

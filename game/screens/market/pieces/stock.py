@@ -58,7 +58,7 @@ def stock_pieces(
             canvas.shadow(shifted)
     canvas.glow(house.chips[0].unionall(house.chips), WARN)
     for ink in (GOLD_INK, GOOD):
-        for box in (house.hand, house.reserve, places.bank[0].unionall(places.bank)):
+        for box in (house.hand, house.reserve, house.panel, places.bank[0].unionall(places.bank)):
             canvas.glow(box, ink)
     canvas.glow(around((0, 0), NOBLE_SHOWN), GOLD_INK)
     for side in (13.5, 18, 22.5):
