@@ -5,6 +5,7 @@ from operator import ge, sub
 from game.engine import rules
 from game.engine.box import GEMS, GOLD, Chips, count_chips, each_chip
 from game.engine.market import legality, position
+from game.engine.market.forecast import Forecast, forecast
 from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Move, Reserve, ReserveTop, Return, Take
 
@@ -15,6 +16,7 @@ class Draft:
     def __init__(self, state: MarketState) -> None:
         self.state = state
         self.seat = state.seats[state.turn]
+        self._forecasts: dict[tuple[object, ...], Forecast] = {}
         self.clear()
 
     def clear(self) -> None:
@@ -136,6 +138,12 @@ class Draft:
     def _then_returns(self, take: Take) -> bool:
         """A module may ask something first."""
         return rules.apply(self.state, take)[0].pending == "return"
+
+    def forecast(self) -> Forecast:
+        """Kept, since trying every card that a refill could bring takes longer than a frame."""
+        if self.picks not in self._forecasts:
+            self._forecasts[self.picks] = forecast(self.state, self.so_far())
+        return self._forecasts[self.picks]
 
     def _takes_holding(self, chips: Chips) -> list[Take]:
         return [take for take in legality.legal_takes(self.state.bank) if all(map(ge, take.chips, chips))]

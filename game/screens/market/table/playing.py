@@ -13,7 +13,7 @@ from game.engine.box import GEMS, count_chips
 from game.engine.box import GOLD as GOLD_CHIP
 from game.engine.errors import IllegalMove
 from game.engine.market import legality, position
-from game.engine.market.forecast import Forecast, forecast, outlook
+from game.engine.market.forecast import Forecast, outlook
 from game.engine.moves import Buy, ChooseNoble, Move, Reserve, Return, Take
 from game.engine.records import MAX_MOVES
 from game.i18n import _
@@ -240,7 +240,7 @@ class MarketTable(MarketScene):
 
     def _forecast(self) -> Forecast | None:
         if self.has_guild and self.forecast_shown:
-            return forecast(self.state, self.draft.so_far())
+            return self.draft.forecast()
         return None
 
     def prepare(self, canvas: Canvas) -> None:
