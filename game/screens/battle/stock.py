@@ -33,6 +33,7 @@ def prepare(board: BattleScene, canvas: Canvas) -> None:
         canvas.art(chip_stack, stack, gem, max(0, view.bank[gem] - 1))
         for seat, held in enumerate(view.chips):
             canvas.art(chip_stack, places.chips[seat][gem], gem, held[gem] + 1)
-    for pair in pairwise(range(len(board.cast))):
+    # At the end the party needs the room in the cache.
+    for pair in () if board.state.over else pairwise(range(len(board.cast))):
         Duel(board, pair).prepare(canvas)
     count.prepare(board, canvas)

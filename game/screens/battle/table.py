@@ -70,7 +70,7 @@ class BattleTable(BattleScene):
 
     def prepare(self, canvas: Canvas) -> None:
         stock.prepare(self, canvas)
-        if self.state.over or self.view.counting:
+        if self.state.over:
             self._party().prepare(canvas)
 
     def _blue_switched(self) -> None:
@@ -151,7 +151,7 @@ class BattleTable(BattleScene):
                 self.stage.notify(str(refusal))
                 return
             self._deciding = False
-            self.unprepared |= self.state.over or self.view.counting
+            self.unprepared |= self.state.over
             yield from self._show(events)
         self.stage.replace(self._party())
 
