@@ -133,5 +133,10 @@ def test_whichever_read_or_write_fails_the_evening_ends_the_same(tmp_path, monke
 
     undisturbed, calls = outcome(None)
     assert calls > 20 and undisturbed[0]["market.json"]["beaten"] == ["apprentices", "salamanders"]
+    (home,), (learner,) = (
+        undisturbed[0]["homes.json"]["homes"].values(),
+        undisturbed[0]["little-progress.json"]["learners"],
+    )
+    assert (home["games"], home["stickers"], learner["games"]) == (5, 3, 2) and sum(home["purse"]) >= 6
     for at in range(calls):
         assert outcome(at)[0] == undisturbed, at

@@ -16,6 +16,7 @@ from game.storage.document import Document, read_old
 from game.storage.export import export
 from game.storage.family import Family
 from game.storage.folder import Folder
+from game.storage.homes import Homes
 from game.storage.settings import Settings
 from tests.positions import record
 from tests.storage.household import Copy, duel, finish, finished, victory
@@ -136,8 +137,11 @@ def test_a_value_that_could_not_be_read_back_is_never_written(root):
 def test_deleting_a_game_takes_back_nothing_that_it_earned(root):
     copy = Copy(root)
     finish(copy, victory((), "salamanders", rival="salamanders"))
-    copy.games.delete(copy.games.names()[0])
-    assert "salamanders" in Copy(root).folder.store(Ladder).document.value.beaten
+    finish(copy, replace(finished("battle")[0], notes={"children": [1, 0]}))
+    home = copy.folder.store(Homes).of(1)
+    assert all(map(copy.games.delete, copy.games.names())) and any(home.purse)
+    later = Copy(root).folder
+    assert "salamanders" in later.store(Ladder).document.value.beaten and later.store(Homes).of(1) == home
 
 
 def test_a_failed_export_leaves_no_file(root, monkeypatch):
