@@ -1,7 +1,10 @@
 """The README's pictures, taken from the real game: `python -m build.measure.screenshots`."""
 
+import json
 import os
 import tempfile
+from dataclasses import asdict, replace
+from itertools import count
 from pathlib import Path
 
 from build import ROOT
@@ -15,12 +18,17 @@ from game.autoplay.games import bot_game, move_with, record_of
 from game.autoplay.hand import Hand
 from game.autoplay.players import taps_for
 from game.engine import events as ev
+from game.screens.children.den.things import STOCK
+from game.screens.children.den.visit import Visit
 from game.screens.market.table.playing import MarketTable
 from game.screens.menus.home import Home
+from game.storage.family import Family
+from game.storage.homes import Home as AnimalHome
 
 IMAGES = ROOT / "docs" / "images"
 _FILM_SIZE = (854, 480)
 _FILM_STEP = 0.08
+_PUBLISHED = {"rival": "merchants"}
 
 
 def photo(hand: Hand) -> Image.Image:
@@ -35,7 +43,7 @@ def keep(hand: Hand, name: str) -> None:
 
 def guild_turn(hand: Hand) -> None:
     game, index = move_with("guild", 2, [ev.Bought, ev.GuildFlipped], no_gold="gems")
-    hand.sit(record_of(game, index))
+    hand.sit(replace(record_of(game, index), notes=_PUBLISHED))
     table = hand.scene
     assert isinstance(table, MarketTable)
     hand.tap(*taps_for(table.state, game.moves[index]))
@@ -51,20 +59,37 @@ def guild_turn(hand: Hand) -> None:
     first.save(IMAGES / "guild-turn.gif", save_all=True, append_images=others, duration=durations, loop=0)
 
 
+def furnished_home(hand: Hand) -> None:
+    home = AnimalHome(30, (2, 1, 3, 2, 1), tuple(thing.new for thing in STOCK[:30]))
+    hand.stage.store(Family).enrol(1, "fox")
+    hand.stage.folder.write("homes.json", json.dumps({"format": 1, "homes": {"1": asdict(home)}}).encode())
+    hand.stage.home(Visit(hand.stage, 1, "fox"))
+    keep(hand, "den")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         hand = Hand(Path(folder), (1366, 768), paint=True)
         keep(hand, "home")
+        hand.tap("mode:guild")
+        keep(hand, "rivals")
         game, index = move_with("guild", 2, [ev.Bought, ev.NobleVisited], no_gold="gems")
-        hand.sit(record_of(game, index))
+        hand.sit(replace(record_of(game, index), notes=_PUBLISHED))
         assert isinstance(hand.scene, MarketTable)
         hand.tap(taps_for(hand.scene.state, game.moves[index])[0])
         keep(hand, "guild")
-        game = bot_game("classic", 4, seed=3)
+        game = bot_game("classic", 4, seed=3, module="strongholds")
         hand.sit(record_of(game, len(game.moves) * 3 // 4))
         keep(hand, "classic")
-        hand.sit(record_of(bot_game("guild", 2, seed=5, no_gold="gems")))
+        games = (bot_game("guild", 2, seed, no_gold="gems") for seed in count())
+        hand.sit(
+            replace(record_of(next(game for game in games if 0 in game.state.winners)), notes=_PUBLISHED)
+        )
         keep(hand, "result")
+        hand.stage.start_over(Home(hand.stage))
+        hand.wait(0.5)
+        hand.tap("mode:battle")
+        keep(hand, "blue-deck")
         game, index = move_with("battle", 2, [ev.CardsCompared, ev.ChipWon], after=12)
         hand.sit(record_of(game, index))
         hand.until(lambda: hand.glowing)
@@ -76,10 +101,8 @@ def main() -> None:
         hand.sit(record_of(game, index))
         hand.until(lambda: hand.glowing)
         keep(hand, "little")
-        hand.stage.start_over(Home(hand.stage))
-        hand.tap("mode:guild")
-        keep(hand, "rivals")
         guild_turn(hand)
+        furnished_home(hand)
         hand.close()
 
 

@@ -66,7 +66,7 @@ class Crowning:
 
 
 class Parting:
-    """The rival has the last word. Beaten, it bows out, its crest goes to the shelf, and the next steps up."""
+    """The rival has the last word. Beaten, it bows out, its crest is shelved, and the next steps up."""
 
     def __init__(self, scene: Scene, box: Box, session: Session, following: Rival | None) -> None:
         self._scene, self._game, self._following = scene, session.game, following

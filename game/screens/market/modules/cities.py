@@ -18,11 +18,12 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 from game.ui.motion import fly, ring
 from game.ui.timeline import Script, Tween
+from game.words.modules import MODULE_NAMES
 from game.words.pieces import points_text
 
 
 class CitiesOnTable(Extension):
-    title = N_("Cities")
+    title = MODULE_NAMES["cities"]
     summary = N_(
         "Have the points and the bonuses that a city shows, and it is yours. That starts the last round."
     )

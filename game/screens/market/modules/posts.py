@@ -20,12 +20,12 @@ from game.ui.canvas import Canvas, Drag, Drop
 from game.ui.geometry import Box, around, columns
 from game.ui.motion import fly, ring
 from game.ui.timeline import Script, Tween
-from game.words.modules import POST_POWERS
+from game.words.modules import MODULE_NAMES, POST_POWERS
 from game.words.pieces import chips_text
 
 
 class PostsOnTable(Extension):
-    title = N_("Trading Posts")
+    title = MODULE_NAMES["posts"]
     summary = N_(
         "Own the bonuses that a trading post shows, and its power is yours for good. Anyone can gain all five."
     )

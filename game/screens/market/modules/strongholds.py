@@ -18,6 +18,7 @@ from game.ui.geometry import Box, around, columns
 from game.ui.motion import fly
 from game.ui.timeline import Script, Tween
 from game.ui.widgets import button
+from game.words.modules import MODULE_NAMES
 
 _SIZE = (48, 72)
 _SPARES = ("tower:spare", "tower:mat")
@@ -33,7 +34,7 @@ def _on_card(card: Box, index: int) -> Box:
 
 
 class StrongholdsOnTable(Extension):
-    title = N_("Strongholds")
+    title = MODULE_NAMES["strongholds"]
     summary = N_(
         "After each purchase, put a tower on a card to keep it for yourself, or knock a rival's off."
     )
