@@ -86,8 +86,9 @@ def affordable_cards(state: MarketState) -> set[int]:
 
 def _actions(state: MarketState, seat: Seat) -> list[Move]:
     moves: list[Move] = list(legal_takes(state.bank))
-    barred = MODULES[state.options.module].barred(state)
-    shown = [card for card in state.slots if card in CARDS and card not in barred]
+    shown = [card for card in state.slots if card in CARDS]
+    if barred := MODULES[state.options.module].barred(state):
+        shown = [card for card in shown if card not in barred]
     if len(seat.reserved) < RESERVE_LIMIT:
         moves += [_RESERVES[card] for card in shown]
         moves += [move for move, deck in zip(_RESERVE_TOPS, state.decks, strict=True) if deck]

@@ -1,6 +1,6 @@
 """A position of Classic or Guilds vs Houses, and the steps that Houses and the Guild share."""
 
-from itertools import combinations
+from itertools import combinations, product
 from operator import add, ge, sub
 from typing import NamedTuple
 
@@ -180,15 +180,18 @@ def usual_payment(seat: Seat, card: int) -> Chips:
 
 def payments(seat: Seat, card: int) -> list[Chips]:
     """Every way to pay for a card that the seat can afford, the usual one first."""
-    due, gold = price(seat, card), seat.chips[GOLD]
-    most = tuple(map(min, due, seat.chips))
-    ways = [usual_payment(seat, card)]
-    for swaps in range(gold * seat.gold_worth - sum(due) + sum(most) + 1):
-        for kept in dict.fromkeys(combinations(each_chip(most), swaps)):
-            way = _with_gold(seat, due, tuple(map(sub, most, count_chips(kept))))
-            if way[GOLD] <= gold and way != ways[0]:
-                ways.append(way)
-    return ways
+    usual, gold = usual_payment(seat, card), seat.chips[GOLD]
+    ways = [usual]
+    if seat.gold_worth == 1:  # Listing moves is the engine's hot path, and here each swap is one for one.
+        for swaps in range(1, gold - usual[GOLD] + 1):
+            for kept in dict.fromkeys(combinations(each_chip(usual[:GOLD]), swaps)):
+                ways.append((*map(sub, usual[:GOLD], count_chips(kept)), usual[GOLD] + swaps))
+        return ways
+    due = price(seat, card)
+    every = (
+        _with_gold(seat, due, gems) for gems in product(*(range(n + 1) for n in map(min, due, seat.chips)))
+    )
+    return ways + [way for way in every if way[GOLD] <= gold and way != usual]
 
 
 def purchases(seat: Seat, card: int) -> list[Buy]:

@@ -88,7 +88,7 @@ class Parting:
             scene.sound(self._character.motif)
             return
         scene.sound("win")
-        yield Tween(1.2, _sparks(self._panel, calm))
+        yield Tween(1.2, _sparks(self._figure.inflate(40, 0), calm))
         self._shown = None
         yield Tween(1.0, self._bow)
         self._shown = self._character
