@@ -3,6 +3,7 @@
 from game.notes import GUIDED
 from game.screens.common.routes import Screens
 from game.screens.market.afterwards.replay import Replay
+from game.screens.market.cardboard.table import CardboardTable
 from game.screens.market.guide.guided_table import GuidedTable
 from game.screens.market.rule_pages import CLASSIC_PAGES, GUILD_PAGES
 from game.screens.market.set_up.screen import MarketSetup
@@ -13,6 +14,8 @@ from game.ui.stage import Scene, Stage
 
 
 def _guild_table(stage: Stage, session: Session) -> Scene:
+    if session.on_cardboard:
+        return CardboardTable(stage, session)
     return (GuidedTable if session.notes[GUIDED] else MarketTable)(stage, session)
 
 

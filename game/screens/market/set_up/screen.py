@@ -1,14 +1,17 @@
 """Setting up Classic or Guilds vs Houses: who plays, against which rival or to which target, and the deal."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.art.palette import CREAM, GOLD, INK, MUTED
 from game.engine.deals import deal_code, read_deal_code
 from game.engine.options import Options
+from game.engine.records import Record
 from game.i18n import N_, _
 from game.modes import Mode
 from game.screens.common.routes import begin
+from game.screens.market.cardboard.laying_out import lay_out
 from game.screens.market.lessons import guided_record
 from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces.places import MAP
@@ -130,10 +133,12 @@ class MarketSetup(Scene):
         canvas.text(words, Box(box.x, box.y + 50, box.w, box.h - 54), 16, colour, align="left")
 
     def _draw_other_ways(self, canvas: Canvas, box: Box, rivals: RivalChoice) -> None:
-        guide, custom = columns(box, 2, 10)
+        guide, custom, own_box = columns(box, 3, 10)
         button(canvas, "guide", guide, self._start_guided, _("Guided first game"), "hint", size=17)
         style, edit = "chosen" if rivals.rival is None else "button", partial(rivals.edit, self._seats.count)
         button(canvas, "custom", custom, edit, _("Custom game"), "settings", style, size=17)
+        start = partial(self._start, lay_out) if rivals.playable else None
+        button(canvas, "cardboard", own_box, start, _("Play with your own box"), size=17)
 
     def _set_nobles(self, mix: str) -> None:
         self._nobles, self._code = mix, None
@@ -151,7 +156,7 @@ class MarketSetup(Scene):
     def _open_rules(self) -> None:
         self.stage.push(Rulebook(self.stage, self._mode))
 
-    def _start(self) -> None:
+    def _start(self, open_game: Callable[[Stage, Record], None] = begin) -> None:
         seats, rivals = self._seats, self._rivals
         if rivals:
             rivals.remember()
@@ -165,7 +170,7 @@ class MarketSetup(Scene):
         record = coded_record(
             self._mode.name, seats.players, self._code or fresh_code(self._nobles), options, notes
         )
-        begin(self.stage, with_people(record, seats.people))
+        open_game(self.stage, with_people(record, seats.people))
 
     def _start_guided(self) -> None:
         learners, ids = zip(*self._seats.learners, strict=True)

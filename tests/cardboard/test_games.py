@@ -1,0 +1,131 @@
+"""Whole games with a real box, known to the laptop only through its screen."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game.bots.play import choose_move
+from game.engine import Player, rules
+from game.engine.options import Options
+from game.notes import DEAL, HINTS
+from game.rivals.ladder import PUBLISHED, RIVALS, rival_after
+from game.screens.market.afterwards.result import Result
+from game.screens.market.afterwards.review import Review
+from game.screens.market.cardboard.laying_out import LayingOut
+from game.storage.climb import Ladder
+from tests.cardboard.real_box import PEOPLE, Evening
+from tests.driver import sample
+
+
+def agrees_with_the_ordinary_game(evening):
+    evening.catch_up()
+    plain, real = evening.plain.state, evening.table.state
+    evening.pieces.agree_with(plain)
+    assert plain.over and isinstance(evening.driver.scene, Result)
+    assert (real.winners, real.scores, real.bank) == (plain.winners, plain.scores, plain.bank)
+
+
+@pytest.mark.parametrize("rival", RIVALS, ids=lambda rival: rival.key)
+def test_the_instructions_alone_give_the_ordinary_game(driver, rival):
+    seed = RIVALS.index(rival)
+    evening = Evening(driver, rival, PEOPLE[: (2, 1, 2, 3)[seed % 4]], seed).begin().play()
+    agrees_with_the_ordinary_game(evening)
+    assert {(deed, "guild") for deed in ("Buys", "Pays", "Takes", "Flips")} <= evening.deeds
+    assert (("Burns", "guild") in evening.deeds) == evening.setup.options.burns
+
+
+@pytest.mark.parametrize(
+    "players", [(PEOPLE[0], Player("Bo", bot="random")), (Player("Bo", bot="random"), PEOPLE[0])]
+)
+def test_a_bots_moves_are_instructions_too(driver, players):
+    options = Options(target=12, no_gold="gems", buys=2, burns=True, head_start=2, hand=8)
+    evening = Evening(driver, players=players, seed=3, options=options).begin().play()
+    agrees_with_the_ordinary_game(evening)
+    assert {(deed, "house") for deed in ("Buys", "Pays", "Takes", "Reserves", "Returns")} <= evening.deeds
+
+
+def sensible(state, _rng):
+    return choose_move("normal", rules.view(state, state.turn), state.round)
+
+
+def gestures_by_round(evening):
+    driver, counts = evening.driver, Counter()
+    evening.choose = sensible
+    while not evening.table.state.over:
+        before, number = driver.gestures, evening.table.state.round
+        evening.step()
+        counts[number] += driver.gestures - before
+    return list(counts.values())
+
+
+@pytest.mark.parametrize("drags", [False, True])
+def test_it_is_less_work_than_running_the_guild_by_hand(driver, drags):
+    driver.tap("mode:guild", "cardboard")
+    evening = Evening(driver, players=(Player("Player 1"), Player("Player 2")), drags=drags).set_up()
+    driver.tap("same")
+    assert driver.gestures - 1 == 18
+    rounds = gestures_by_round(evening)
+    assert len(rounds) > 15 and sum(rounds) / len(rounds) <= (5 if drags else 9)
+
+
+def won(driver):
+    for seed in range(9):
+        evening = Evening(driver, RIVALS[0], PEOPLE[:1], seed).begin()
+        evening.choose = sensible
+        if 0 in evening.play().table.state.winners:
+            return evening
+    raise AssertionError("The gentlest rival won nine games")
+
+
+def test_a_win_counts_and_leads_to_a_new_real_table(driver):
+    evening = won(driver)
+    (entry, *_lost) = driver.stage.games.entries("guild")
+    assert (entry.cardboard, entry.deal, entry.won) == (True, "", True)
+    assert driver.stage.store(Ladder).is_beaten(RIVALS[0])
+    assert "same" not in driver.targets and "Deal code" not in driver.words
+    driver.tap("again")
+    assert isinstance(driver.scene, LayingOut)
+    driver.tap("back", "next", "noble:7", "noble:2", "noble:9")
+    session = evening.table.session
+    assert (session.game.setup.nobles, session.notes[DEAL], session.game.moves) == ((7, 2, 9), "", [])
+    assert session.game.setup.options == replace(rival_after(RIVALS[0]).options(1), cardboard=True)
+
+
+def test_a_custom_game_can_be_played_with_the_box(driver):
+    driver.tap(
+        "mode:guild", "custom", "buys:2", "done", "cardboard", "noble:1", "noble:2", "noble:3", "noble:4"
+    )
+    assert driver.scene.setup.options == replace(PUBLISHED.options(2), buys=2, cardboard=True)
+
+
+def test_the_forecast_and_a_hint_work_and_a_hint_is_not_played_unasked(driver):
+    evening = Evening(driver).begin()
+    table = evening.table
+    assert table.marks().forecast.chips == (1, 1, 1, 1, 1, 0)
+    driver.tap("hint")
+    driver.settle()
+    assert table.advice is not None and (table.position, table.session.notes[HINTS]) == (12, 1)
+
+
+@pytest.mark.parametrize("name", ["cardboard-published", "cardboard-buys-two-burns-head-start"])
+def test_the_replay_shows_every_move(driver, name):
+    session = driver.sit(sample(name))
+    driver.until(lambda: isinstance(driver.scene, Result))
+    driver.tap("replay")
+    replay = driver.scene
+    for _move in session.game.moves:
+        driver.press("right")
+        replay.prepare(driver.app.composer._canvas())
+        replay.timeline.skip()
+        assert replay.board.slots == list(replay.state.slots)
+    assert replay.state.over
+
+
+def test_the_review_judges_turns_and_not_names(driver):
+    record = sample("cardboard-published", 30)
+    session = driver.stage.games.begin(record)
+    driver.app.show(review := Review(driver.stage, session))
+    driver.until(lambda: review.lessons is not None)
+    assert review.chart is not None and review.lessons
+    assert {session.game.states[lesson.index].pending for lesson in review.lessons} == {"act"}
