@@ -37,7 +37,7 @@ def test_every_card_can_be_typed_with_its_cost_in_any_order(language):
         assert typed(card.tier, keys[card.bonus] + "".join(map("".join, costs))) == [card.id]
 
 
-@pytest.mark.parametrize("keys", ["", "r", "r2", "r9", "r0", "r2k1g", "r21gg", "21"])
+@pytest.mark.parametrize("keys", ["", "r", "r2", "r9", "r0", "r2k1b", "r21gg", "21"])
 def test_enter_names_nothing_until_the_keys_mean_one_card(keys):
     assert typed(1, keys) == []
 
