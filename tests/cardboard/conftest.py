@@ -1,10 +1,11 @@
-import pygame
 import pytest
+
+from game.ui.canvas import Canvas
 
 
 @pytest.fixture
-def driver(launch):
-    """Nothing here looks at pixels."""
-    driver = launch()
-    driver.app.composer.painter.draw = lambda _art, _arguments: pygame.Surface((1, 1))
-    return driver
+def driver(launch, monkeypatch):
+    """No picture is painted: `Eyes` go by what the scene asks to have drawn."""
+    for method in ("art", "background"):
+        monkeypatch.setattr(Canvas, method, lambda *_arguments, **_looks: None)
+    return launch()

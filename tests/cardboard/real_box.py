@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.art.cards import card_back, card_face, cost_tab, figure, noble_tile
 from game.art.chips import chip, gem
-from game.autoplay.players import drag_move, taps_for
+from game.autoplay.players import _sweep, drag_move, taps_for
 from game.engine import CARDS, Game, Player, Record, legal_moves, new_setup
 from game.engine import events as ev
 from game.engine.box import GOLD
@@ -58,9 +58,9 @@ def slot_in(words):
     return found and 4 * ROWS.index(found[1]) + int(found[2]) - 1
 
 
-def tile_of(driver, card):
+def tile_of(driver, card, eyes=None):
     """The target that shows this card's points and cost, in the row of its gem."""
-    eyes, facts = Eyes(driver), CARDS[card]
+    eyes, facts = eyes or Eyes(driver), CARDS[card]
     wanted = [(colour, count) for colour, count in enumerate(facts.cost) if count]
     row = next(m.box for m in eyes.marks if m.kind == gem and m.shows == (facts.bonus,) and m.box.w > 30)
     (found,) = [
@@ -157,14 +157,15 @@ class Evening:
         self.open().set_up(slips).driver.tap("same")
         return self
 
-    def name_card(self, slips=None):
-        (question,) = [words for words in shown(Eyes(self.driver).marks, "text") if words.endswith("?")]
+    def name_card(self, slips=None, eyes=None):
+        eyes = eyes or Eyes(self.driver)
+        question = shown(eyes.within(self.table.places.market), "text")[0]
         if (slot := slot_in(question)) is not None:
             card = self.pieces.slots[slot]
         else:
             seat = next(n for n, player in enumerate(self.players) if f" {player.name} " in question)
             card = self.pieces.seats[seat]["reserved"][-1]
-        self.driver.tap(tile_of(self.driver, (slips or {}).get(card, card)))
+        self.driver.tap(tile_of(self.driver, (slips or {}).get(card, card), eyes))
 
     def wait(self):
         def wants_something():
@@ -174,9 +175,9 @@ class Evening:
         self.driver.until(wants_something, step=0.5)
         self.driver.step(0)
 
-    def obey(self):
+    def obey(self, eyes):
         """Carry out what the desk says, unless it is only the last turn still on show."""
-        marks = Eyes(self.driver).within(self.table.places.desk)
+        marks = eyes.within(self.table.places.desk)
         names = self.table.chronicler.names
         steps = [[]]
         for mark in marks:
@@ -231,7 +232,9 @@ class Evening:
             case ev.NobleVisited(seat, noble):
                 pieces.noble(seat, noble)
         before, taps = self.table.position, taps_for(state, move)
-        if self.drags:
+        if self.drags and taps[-1] == "take" and len(set(taps)) == 4:
+            self.driver.drag(taps[0], *_sweep(self.driver, taps[:-1]))
+        elif self.drags and taps[0].startswith(("slot", "reserved")):
             drag_move(self.driver, state, move)
         else:
             unconfirmed = taps[-1] in ("take", "return") or taps[0].startswith("deck")
@@ -243,13 +246,13 @@ class Evening:
         self.wait()
         if self.driver.scene is not self.table:
             return False
-        self.obey()
+        self.obey(eyes := Eyes(self.driver))
         if "next" in self.driver.targets:
             self.driver.tap("next")
         elif self.table.state.over:
             self.driver.tap("result")
         elif any(name.startswith("card:") for name in self.driver.targets):
-            self.name_card()
+            self.name_card(eyes=eyes)
         else:
             self.move()
         return True

@@ -29,7 +29,7 @@ def agrees_with_the_ordinary_game(evening):
 @pytest.mark.parametrize("rival", RIVALS, ids=lambda rival: rival.key)
 def test_the_instructions_alone_give_the_ordinary_game(driver, rival):
     seed = RIVALS.index(rival)
-    evening = Evening(driver, rival, PEOPLE[: (2, 1, 2, 3)[seed % 4]], seed).begin().play()
+    evening = Evening(driver, rival, PEOPLE[: (1, 1, 2, 1, 3, 1, 1, 2)[seed]], seed).begin().play()
     agrees_with_the_ordinary_game(evening)
     assert {(deed, "guild") for deed in ("Buys", "Pays", "Takes", "Flips")} <= evening.deeds
     assert (("Burns", "guild") in evening.deeds) == evening.setup.options.burns
@@ -115,7 +115,7 @@ def test_the_replay_shows_every_move(driver, name):
     driver.tap("replay")
     replay = driver.scene
     for _move in session.game.moves:
-        driver.press("right")
+        driver.press("page down")
         replay.prepare(driver.app.composer._canvas())
         replay.timeline.skip()
         assert replay.board.slots == list(replay.state.slots)

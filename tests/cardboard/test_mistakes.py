@@ -31,7 +31,7 @@ def test_undo_takes_back_one_entry_and_is_no_help(driver):
     while session.can_redo:
         driver.press("y")
     assert session.record.moves == record.moves
-    assert not driver.stage.games.entries("guild")[0].helped
+    assert not driver.stage.games.entries("guild")[0].assisted
 
 
 def test_an_undo_shows_what_to_put_back(driver):
@@ -176,10 +176,9 @@ def test_a_picked_card_can_be_corrected_from_the_table(driver):
     assert evening.table.state.slots[0] == real
 
 
-def test_an_interrupted_game_resumes_with_the_whole_position(launch):
-    driver = launch()
+def test_an_interrupted_game_resumes_with_the_whole_position(driver, launch):
     evening = Evening(driver).begin()
-    evening.play(lambda: evening.table.position > 20 and evening.table.naming)
+    evening.play(lambda: evening.table.position > 20 and evening.table.picker)
     state = evening.table.state
     driver = launch()
     driver.show(driver.stage.games.in_progress("guild"))

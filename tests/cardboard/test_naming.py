@@ -64,14 +64,17 @@ def test_half_a_double_tap_names_no_second_card(driver):
 
 def desk_words(evening):
     marks = Eyes(evening.driver).within(evening.table.places.desk)
-    return {mark.shows[0]: mark.shows[1] for mark in marks if mark.kind == "text"}
+    return {mark.shows[0]: mark.shows[1] for mark in marks if mark.kind == "text" and mark.shows[0]}
 
 
 def test_the_instruction_is_large_and_stays_until_a_house_moves(driver):
     evening = Evening(driver).begin()
-    evening.play(lambda: "Buys" in desk_words(evening))
+    evening.play(lambda: "Buys" in desk_words(evening) and evening.table.picker)
     words = desk_words(evening)
-    assert min(size for text, size in words.items() if text not in ("Aldous", "Compare")) >= 32
+    assert (
+        min(size for text, size in words.items() if text not in (*evening.table.chronicler.names, "Compare"))
+        >= 32
+    )
     driver.wait(600, step=60)
     assert desk_words(evening) == words
     evening.step()

@@ -29,7 +29,7 @@ class WinChart:
     ):
         self.box, self._plot = box, inset(box, _MARGIN)
         self._chances, self._last = chances, max(1, last)
-        self._heights = {seat: _evened(chances, seat) for seat in range(len(chances[0]))}
+        self._heights = {seat: _evened(chances, seat) for seat in range(len(chances[min(chances)]))}
         self._lines = tuple(
             (colour, tuple((index / self._last, height) for index, height in self._heights[seat].items()))
             for seat, colour in colours.items()
@@ -39,7 +39,8 @@ class WinChart:
         return self._chances[self._charted(position)][seat]
 
     def _charted(self, position: int) -> int:
-        return max(index for index in self._chances if index <= position)
+        """On cardboard, the line begins only when the first cards have been named."""
+        return max((index for index in self._chances if index <= position), default=min(self._chances))
 
     def position_at(self, point: Point, pins: Sequence[int]) -> int:
         near = [index for index in pins if abs(self._x(index) - point[0]) <= _SNAP]
@@ -64,7 +65,7 @@ class WinChart:
 
 
 def _evened(chances: Mapping[int, Sequence[float]], seat: int) -> dict[int, float]:
-    values, players = [shares[seat] for shares in chances.values()], len(chances[0])
+    values, players = [shares[seat] for shares in chances.values()], len(chances[min(chances)])
     means = [fmean(values[max(0, end - players) : end]) for end in range(1, len(values))]
     return dict(zip(chances, [*means, values[-1]], strict=True))
 
@@ -77,7 +78,7 @@ def _lines(lines: tuple[_Line, ...], unit: float, size: Size) -> pygame.Surface:
     for colour, points in lines:
         corners = [pygame.Vector2(margin + width * x, margin + height * (1 - y)) for x, y in points]
         if len(lines) == 1:
-            floor = [(corners[-1].x, margin + height), (margin, margin + height)]
+            floor = [(corners[-1].x, margin + height), (corners[0].x, margin + height)]
             pygame.draw.polygon(large, (*colour, 56), [*corners, *floor])
         for start, end in pairwise(corners):
             side = (end - start).normalize().rotate(90) * radius

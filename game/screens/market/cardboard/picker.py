@@ -124,8 +124,10 @@ class CardPicker:
 
 
 def _fits(card: int, typed: str) -> bool:
+    if not typed:
+        return True
     facts, keys = CARDS[card], gem_keys()
-    if typed and typed[0] != keys[facts.bonus]:
+    if typed[0] != keys[facts.bonus]:
         return False
     numbers = Counter(int(key) for key in typed if key.isdigit())
     paired = zip(typed[1:], typed[2:], strict=False)

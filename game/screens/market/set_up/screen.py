@@ -133,12 +133,13 @@ class MarketSetup(Scene):
         canvas.text(words, Box(box.x, box.y + 50, box.w, box.h - 54), 16, colour, align="left")
 
     def _draw_other_ways(self, canvas: Canvas, box: Box, rivals: RivalChoice) -> None:
-        guide, custom, own_box = columns(box, 3, 10)
+        guide, custom = columns(Box(box.x, box.y, box.w - 276, box.h), 2, 10)
+        own_box = Box(box.right - 266, box.y, 266, box.h)
         button(canvas, "guide", guide, self._start_guided, _("Guided first game"), "hint", size=17)
         style, edit = "chosen" if rivals.rival is None else "button", partial(rivals.edit, self._seats.count)
         button(canvas, "custom", custom, edit, _("Custom game"), "settings", style, size=17)
         start = partial(self._start, lay_out) if rivals.playable else None
-        button(canvas, "cardboard", own_box, start, _("Play with your own box"), size=17)
+        button(canvas, "cardboard", own_box, start, _("Play with your own box"), "box", size=17)
 
     def _set_nobles(self, mix: str) -> None:
         self._nobles, self._code = mix, None
