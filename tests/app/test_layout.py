@@ -10,6 +10,7 @@ from tests.driver import SIZES
 from tests.tours import TOURS, tour
 
 LAPTOP = (1366, 768)
+LOOSE = ("thing:", "animal", "tray")  # In the animal's home, a child puts things where they like.
 SMALLEST_TARGET = 32  # Design units: 7 mm on a 13-inch laptop.
 
 
@@ -44,7 +45,7 @@ def test_every_screen_fits(launch, name, size):
         ]
         faults += [
             (screen, "targets overlap", one, other)
-            for one, other in combinations(boxes, 2)
+            for one, other in combinations((key for key in boxes if not key.startswith(LOOSE)), 2)
             if boxes[one].inflate(-2, -2).colliderect(boxes[other])
         ]
     assert not faults, "\n".join(map(str, faults))

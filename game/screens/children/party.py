@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import product
 from random import Random
 
 from game.art.chips import chip
@@ -186,13 +185,7 @@ class Party(Storyteller):
         if not self._dancing:
             self._draw_rest(canvas)
         for seat, coming in self._to_pour.items():
-            box, member = self._home_place(seat), self.cast[seat]
-            canvas.panel("button", box)
-            canvas.picture("den/cottage", inset(box, 10))
-            gems = max(0, sum(self._homes.of(member.child).purse) - coming)
-            looks.draw_purse(canvas, self._purse_place(seat), gems)
-            if len(self._children) > 1:
-                canvas.picture(f"avatars/{member.animal}", around(box.move(8, 8).topleft, 52))
+            self._draw_home(canvas, seat, coming)
         if self._offering:
             pieces.picture_button(canvas, "replay", self._button_places()[0])
             pieces.picture_button(canvas, "home", _HOME, "button")
@@ -202,11 +195,21 @@ class Party(Storyteller):
 
     def prepare(self, canvas: Canvas) -> None:
         self.draw(canvas)
-        for moment in (0.2, 0.5):
-            self._draw_dance(canvas, moment)
-        for places, poses in ((self._winners, ("dance1", "dance2")), (self._others, ("clap1", "clap2"))):
-            for (seat, box), pose in product(places.items(), poses):
-                pieces.likeness(canvas, self.cast[seat], box, pose)
+        for moment in range(1, 32):
+            self._draw_dance(canvas, moment / 32)
+        for seat in self._children:
+            self._draw_home(canvas, seat, 0)
+        pieces.picture_button(canvas, "replay", self._button_places()[0])
+        pieces.picture_button(canvas, "home", _HOME, "button")
+
+    def _draw_home(self, canvas: Canvas, seat: int, coming: int) -> None:
+        box, member = self._home_place(seat), self.cast[seat]
+        canvas.panel("button", box)
+        canvas.picture("den/cottage", inset(box, 10))
+        gems = max(0, sum(self._homes.of(member.child).purse) - coming)
+        looks.draw_purse(canvas, self._purse_place(seat), gems)
+        if len(self._children) > 1:
+            canvas.picture(f"avatars/{member.animal}", around(box.move(8, 8).topleft, 52))
 
     def _draw_dance(self, canvas: Canvas, progress: float) -> None:
         calm, time = self.stage.calm, progress * _DANCE_SECONDS
