@@ -18,6 +18,7 @@ def pieces(board):
 
 
 @pytest.mark.parametrize("name", MARKET_SAMPLES)
+@pytest.mark.usefixtures("no_pictures")
 def test_the_animation_alone_carries_every_piece_to_its_place(launch, name):
     driver, game = launch(), replay(sample(name))
     driver.sit(sample(name, 0))

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from game.autoplay.players import play_market
 from game.engine import CARDS, Player, replay
 from game.engine.events import Bought, GuildTookEach
@@ -27,6 +29,7 @@ def follow(driver, until):
     return said
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_tapping_what_glows_leads_through_the_opening_and_on_to_the_end(launch):
     driver = launch()
     driver.tap("mode:guild", "guide")
@@ -43,6 +46,7 @@ def test_tapping_what_glows_leads_through_the_opening_and_on_to_the_end(launch):
     assert play_market(driver, step=2).state.over
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_another_move_is_gently_turned_down_and_the_guide_resumes_after_a_restart(launch):
     driver = launch()
     driver.tap("mode:guild", "guide")
@@ -56,6 +60,7 @@ def test_another_move_is_gently_turned_down_and_the_guide_resumes_after_a_restar
     assert "These are your chips; you may hold 10." in driver.words
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_two_learners_are_each_led_through_their_moves(launch):
     driver = launch()
     session = driver.sit(guided_record(Player("Ada"), Player("Bruno")))
@@ -66,6 +71,7 @@ def test_two_learners_are_each_led_through_their_moves(launch):
     assert session.record.moves == SCRIPT and table.people == [0, 1]
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_back_turns_a_page_and_then_a_lesson_and_skip_lets_go_for_good(launch):
     driver = launch()
     session = driver.sit(guided_record(Player("Ada")))

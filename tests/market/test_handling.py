@@ -17,6 +17,7 @@ from tests.positions import cards_of, market, record, seat, with_slots
 
 
 @pytest.mark.parametrize("name", ["guild-flip-costs-points", "classic-choice-of-nobles"])
+@pytest.mark.usefixtures("no_pictures")
 def test_a_sample_game_can_be_dragged_move_for_move(launch, name):
     driver, game = launch(), replay(sample(name))
     session = driver.sit(sample(name, 0))
@@ -37,6 +38,7 @@ def test_a_sample_game_can_be_dragged_move_for_move(launch, name):
         ("reserved:0:0", "hand", "buy 17"),
     ],
 )
+@pytest.mark.usefixtures("no_pictures")
 def test_a_drop_makes_the_move_whether_or_not_the_piece_was_picked(launch, how, piece, place, made):
     driver = launch()
     for picked in (False, True):
@@ -54,6 +56,7 @@ def test_a_drop_makes_the_move_whether_or_not_the_piece_was_picked(launch, how, 
         ("bank:2", "hand", "three"),
     ],
 )
+@pytest.mark.usefixtures("no_pictures")
 def test_a_refused_piece_flies_home_and_says_why(launch, piece, place, rule):
     driver = launch()
     session = driver.sit(record(), market(seats={0: seat(reserved=(1, 2, 3))}))
@@ -101,6 +104,7 @@ def test_a_tap_opens_any_seats_holdings_and_keeps_a_secret(launch):
     assert pictures[0] == pictures[1]
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_at_rest_the_line_has_two_sentences_at_most_and_an_ordinary_guild_turn_is_short(launch):
     driver, game, ordinary = launch(), bot_game("guild", 2, 1), []
     driver.sit(record_of(game, 0))
@@ -118,6 +122,7 @@ def test_at_rest_the_line_has_two_sentences_at_most_and_an_ordinary_guild_turn_i
     assert max(ordinary) < 2 and fmean(ordinary) > 0.5
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_the_guild_scans_the_slots_only_for_new_players(launch, monkeypatch):
     driver, looks = launch(), []
     for _game in range(4):

@@ -44,6 +44,7 @@ STARTS = {
 
 
 @pytest.mark.parametrize("start", STARTS)
+@pytest.mark.usefixtures("no_pictures")
 def test_no_input_breaks_the_table_or_parts_it_from_the_save(launch, monkeypatch, start):
     driver, rng = launch(), Random(start)
     monkeypatch.setattr(driver.stage.thinker, "ask", lambda *_question: None)

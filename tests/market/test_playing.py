@@ -34,6 +34,7 @@ def pixels(driver):
 
 
 @pytest.mark.parametrize("name", MARKET_SAMPLES)
+@pytest.mark.usefixtures("no_pictures")
 def test_every_sample_game_can_be_tapped_move_for_move(launch, name):
     driver, game = launch(), replay(sample(name))
     session = driver.sit(sample(name, 0))
@@ -56,6 +57,7 @@ def test_every_sample_game_can_be_tapped_move_for_move(launch, name):
         ("classic", ("count:3", "kind:1:easy", "nobles:similar")),
     ],
 )
+@pytest.mark.usefixtures("no_pictures")
 def test_a_whole_game_by_finger_from_the_home_screen(launch, mode, choices):
     driver = launch()
     driver.tap(f"mode:{mode}", *choices, "start")
@@ -66,6 +68,7 @@ def test_a_whole_game_by_finger_from_the_home_screen(launch, mode, choices):
     assert "win" in driver.words
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_whole_game_by_mouse(launch):
     driver = launch()
     driver.click("mode:classic", "kind:1:easy", "start")
@@ -90,6 +93,7 @@ def arrow_route(driver, name):
     return routes[name]
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_whole_game_by_arrows_and_enter(launch):
     driver = launch()
 
@@ -219,6 +223,7 @@ def test_undo_goes_back_to_the_persons_turn_and_redo_returns(launch):
     assert "redo" not in driver.targets
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_an_undo_past_a_revealed_card_asks_first_and_the_result_says_so(launch):
     driver = launch()
     session = driver.sit(record("guild"))
@@ -325,6 +330,7 @@ def test_names_and_avatars_are_remembered_and_stay_text(launch, data_root):
     assert not [path for path in data_root.parent.rglob("*") if "Zo" in path.name]
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_record_with_strange_extras_still_plays(launch):
     driver, strange = launch(), record("guild", bots=["grandmaster"])
     players = (replace(strange.players[0], avatar="../../icon"), strange.players[1])
