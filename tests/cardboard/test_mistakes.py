@@ -6,12 +6,13 @@ from random import Random
 import pygame
 import pytest
 
-from game.engine import CARDS, replay
+from game.engine import CARDS, Player, replay
 from game.engine.box import TIER_CARDS
 from game.engine.moves import Buy, Reveal, Take
 from game.screens.market.cardboard.compare import Compare
 from game.screens.market.cardboard.correction import correct_card, named_cards
 from game.screens.market.cardboard.table import CardboardTable
+from game.screens.market.pieces.board import Board
 from tests.cardboard.real_box import PEOPLE, Evening, Eyes, shown, tile_of
 from tests.driver import sample
 
@@ -196,3 +197,30 @@ def test_the_screen_stays_awake_only_during_the_game(driver):
     assert not pygame.display.get_allow_screensaver()
     driver.tap("home")
     assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(("name", "moves"), [(GAME, 9), ("cardboard-buys-two-burns-head-start", -4)])
+def test_no_input_breaks_the_table_or_parts_it_from_the_save(driver, name, moves, inputs=250):
+    record, rng = sample(name, moves), Random(inputs)
+    players = (*record.players[:-1], Player("Bo", bot="random")) if name == GAME else record.players
+    session = driver.sit(replace(record, players=players))
+    keys = ["return", "escape", "backspace", "tab", "r", "b", "1", "3", "u", "y", "i", "c"]
+    positions = set()
+    for _input in range(inputs):
+        names = [name for name in driver.targets if name not in ("hint", "review", "menu", "home")]
+        chance = rng.random()
+        if chance < 0.25 or not names:
+            driver.press(rng.choice(keys))
+        else:
+            driver.tap(rng.choice(driver.glowing if chance < 0.6 and driver.glowing else names))
+        driver.step(rng.choice([0.02, 0.6]))
+        if rng.random() < 0.7:
+            driver.scene.timeline.skip()
+        table = driver.scene
+        if len(driver.stage.scenes) == 1:
+            driver.show(session)
+        elif isinstance(table, CardboardTable) and not table.timeline.busy:
+            assert table.board == Board.of(table.state)
+        positions.add(session.state)
+    saved = [driver.stage.games.open(name).state for name in driver.stage.games.names()]
+    assert len(positions) > 3 and session.state in saved

@@ -36,7 +36,8 @@ def screens(driver):
     driver.tap("card:41")
     yield "a card named twice"
 
-    record = sample("cardboard-published", 60)
+    pending = [state.pending for state in replay(sample("cardboard-published")).states]
+    record = sample("cardboard-published", pending.index("act", 60))
     record = replace(record, players=(Player(LONG_NAME),) * len(record.players))
     driver.sit(record)
     yield "resuming"
@@ -48,7 +49,7 @@ def screens(driver):
         table.briefing.status = status
         table.refresh()
         yield f"an instruction to {steps[0].deed}"
-        driver.press("return")
+        driver.tap(*driver.glowing)
     driver.tap("slot:1", "buy")
     yield "a refusal"
     driver.tap("cancel", "compare", "earlier")
