@@ -214,7 +214,7 @@ class Evening:
             self.plain.play(move)
 
     def move(self, move=None):
-        """On the cardboard first, and then on the screen. A noble that comes by itself is left to the desk."""
+        """On the cardboard, and then on the screen. A noble that comes by itself is left to the desk."""
         self.catch_up()
         state, pieces = self.plain.state, self.pieces
         move = move or self.choose(state, self.rng)

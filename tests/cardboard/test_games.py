@@ -6,14 +6,21 @@ from dataclasses import replace
 import pytest
 
 from game.bots.play import choose_move
-from game.engine import Player, rules
+from game.engine import Game, Player, rules
 from game.engine.options import Options
 from game.notes import DEAL, HINTS
 from game.rivals.ladder import PUBLISHED, RIVALS, rival_after
 from game.screens.market.afterwards.result import Result
 from game.screens.market.afterwards.review import Review
+from game.screens.market.cardboard.compare import Compare
 from game.screens.market.cardboard.laying_out import LayingOut
+from game.screens.market.rematch import play_on_from
+from game.screens.menus.past_games import PastGames
+from game.session import Session
 from game.storage.climb import Ladder
+from game.storage.family import Family, Seating
+from game.storage.people import GUEST, with_people
+from game.storage.profiles import profile_of
 from tests.cardboard.real_box import PEOPLE, Evening
 from tests.driver import sample
 
@@ -66,7 +73,22 @@ def test_it_is_less_work_than_running_the_guild_by_hand(driver, drags):
     driver.tap("same")
     assert driver.gestures - 1 == 18
     rounds = gestures_by_round(evening)
-    assert len(rounds) > 15 and sum(rounds) / len(rounds) <= (5 if drags else 9)
+    assert len(rounds) > 15 and max(rounds) <= (6 if drags else 9)
+    agrees_with_the_ordinary_game(evening.play())
+
+
+def test_nobles_are_instructions_for_either_side(driver):
+    deeds = set()
+    for seed in range(9):
+        evening = Evening(driver, players=PEOPLE[:1], seed=seed, options=Options(30, no_gold="gems"))
+        while not evening.plain.state.over:
+            evening.plain.play(sensible(evening.plain.state, None))
+        if all(seat.nobles for seat in evening.plain.state.seats):
+            evening.plain, evening.choose = Game(evening.setup), sensible
+            agrees_with_the_ordinary_game(evening.begin().play())
+            deeds = evening.deeds
+            break
+    assert {("Noble", "guild"), ("Noble", "house")} <= deeds
 
 
 def won(driver):
@@ -90,6 +112,23 @@ def test_a_win_counts_and_leads_to_a_new_real_table(driver):
     session = evening.table.session
     assert (session.game.setup.nobles, session.notes[DEAL], session.game.moves) == ((7, 2, 9), "", [])
     assert session.game.setup.options == replace(rival_after(RIVALS[0]).options(1), cardboard=True)
+
+
+def test_past_games_and_the_profiles_know_the_game(driver):
+    ann = driver.stage.store(Family).add("Ann", "fox")
+    session = driver.sit(with_people(sample("cardboard-published"), (ann.id, GUEST)))
+    session.save()
+    driver.stage.home(then=PastGames(driver.stage))
+    assert "On cardboard" in driver.words
+    seating = Seating(driver.stage.store(Family).people)
+    (results,) = profile_of(ann.id, driver.stage.games.entries(), seating).games.values()
+    assert results.total.alone.played == 1
+
+
+def test_playing_on_from_a_replay_shows_the_table_to_lay(driver):
+    session = Session(sample("cardboard-published"))
+    play_on_from(driver.stage, session, 20)
+    assert isinstance(driver.scene, Compare) and driver.scene.state.slots == session.game.states[20].slots
 
 
 def test_a_custom_game_can_be_played_with_the_box(driver):

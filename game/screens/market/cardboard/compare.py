@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.art.palette import GOLD
+from game.art.palette import GOLD, GUILD
 from game.engine.box import CARDS
 from game.engine.market import position
 from game.engine.market.position import SLOT_TIERS, MarketState
@@ -20,15 +20,18 @@ DEALT = len(SLOT_TIERS)
 
 
 class Compare(MarketScene):
-    """The `last_look` is at the table as it was laid, before any head start."""
+    """The `last_look` is at the table as it was laid, before any head start. `news` may have two lines."""
 
     desk = 96
 
     def __init__(self, corrector: Corrector, news: str, last_look: bool = False) -> None:
-        self._corrector, self._news, self._last_look = corrector, news, last_look
+        self._corrector, self._last_look = corrector, last_look
+        self._news, _break, detail = news.partition("\n")
         super().__init__(corrector.stage, corrector.session)
         if last_look:
             self.say(_("The noble at the top is the leftmost on your table."))
+        elif detail:
+            self.say(detail, GUILD)
         else:
             self.say(_("Tap a player to count their cards and chips."))
 
@@ -59,7 +62,7 @@ class Compare(MarketScene):
             canvas.target(f"noble:{noble}", places.nobles[noble], partial(corrector.ask_noble, noble))
         box = places.buttons
         if state.burned or any(seat.cards for seat in state.seats):
-            earlier = partial(self.stage.push, EarlierCards(corrector, state))
+            earlier = partial(self.stage.push, EarlierCards(corrector, state, self.faces))
             button(canvas, "earlier", Box(box.x, box.y, 170, box.h), earlier, _("Earlier cards"), size=18)
             box = Box(box.x + 176, box.y, box.w - 176, box.h)
         button(canvas, "same", box, self.back, _("It matches"), "check", "primary", glows=True)

@@ -1,6 +1,6 @@
 """The dialogs that correct a card or a noble, and that say what a correction would cost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import cast
@@ -17,7 +17,8 @@ from game.screens.market.pieces.places import CARD_SHAPE
 from game.session import ABANDONED, Session
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.geometry import Box, around, columns, inset, rows
+from game.ui.geometry import Box, around, columns, rows
+from game.ui.paging import Pager
 from game.ui.stage import Stage
 from game.ui.widgets import button
 
@@ -25,7 +26,7 @@ _LISTED = 6
 
 
 class Corrector:
-    """`reopen` shows the corrected game, with a sentence on what has changed."""
+    """`reopen` shows the corrected game, with a line on how it went and one on what has changed."""
 
     def __init__(self, stage: Stage, session: Session, reopen: Callable[[str], None]) -> None:
         self.stage, self.session, self._reopen = stage, session, reopen
@@ -50,7 +51,7 @@ class Corrector:
             before.notes[ABANDONED] = True
             before.save()
             words = _("Corrected, and back in round {number}.").format(number=round_of(game, len(game.moves)))
-        words = " ".join(filter(None, [words, self.difference(correction)]))
+        words += "\n" + self.difference(correction)
         session.rewrite(replace(session.record, setup=game.setup, moves=tuple(map(str, game.moves))))
         self._reopen(words)
 
@@ -117,9 +118,11 @@ class WhichNoble(Dialog):
 class EarlierCards(Dialog):
     """Those that have been bought or burned, the last named first, and the nobles that have gone."""
 
-    def __init__(self, corrector: Corrector, state: MarketState) -> None:
+    def __init__(self, corrector: Corrector, state: MarketState, faces: Sequence[str]) -> None:
         super().__init__(corrector.stage)
-        gone = {*state.burned, *(card for seat in state.seats for card in seat.cards)}
+        owners = zip(state.seats, faces, strict=True)
+        gone = self._marks = {card: face for seat, face in owners for card in seat.cards}
+        gone |= dict.fromkeys(state.burned, "flame")
         self._corrector = corrector
         self._cards = [card for card in reversed(named_cards(corrector.session.game)) if card in gone]
         self._nobles = [noble for seat in state.seats for noble in seat.nobles]
@@ -134,7 +137,11 @@ class EarlierCards(Dialog):
         for card in self._cards:
             cell = next(cells)
             width = min(cell.w, cell.h / CARD_SHAPE)
-            canvas.art(card_face, around(cell.center, width, width * CARD_SHAPE), card)
+            box = around(cell.center, width, width * CARD_SHAPE)
+            canvas.art(card_face, box, card)
+            canvas.picture(
+                self._marks[card], around(box.move(-0.22 * width, -0.22 * width).bottomright, 0.42 * width)
+            )
             canvas.target(f"card:{card}", cell, partial(self._ask, self._corrector.ask_card, card))
         for noble in self._nobles:
             cell = next(cells)
@@ -152,6 +159,8 @@ class LaterMoves(Dialog):
     def __init__(self, corrector: Corrector, correction: Correction) -> None:
         super().__init__(corrector.stage)
         self._corrector, self._correction = corrector, correction
+        self._later = range(len(correction.game.moves), len(corrector.session.game.moves))
+        self._pager = Pager(len(self._later), _LISTED)
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 1040, 660, _("Later moves no longer fit"))
@@ -160,30 +169,26 @@ class LaterMoves(Dialog):
         failure = _("Move {number} fails: {rule}").format(number=first + 1, rule=correction.refusal)
         canvas.text(failure, Box(room.x, room.y - 8, room.w, 52), 22, WARN, "bold")
         canvas.text(self._corrector.difference(correction), Box(room.x, room.y + 44, room.w, 56), 19, GUILD)
-        later = range(first, len(game.moves))
-        for index, line in zip(later, rows(Box(room.x, room.y + 106, room.w, 276), _LISTED, 4), strict=False):
+        lines = rows(Box(room.x, room.y + 106, room.w, 276), _LISTED, 4)
+        for index, line in zip(self._pager.shown(self._later), lines, strict=False):
             canvas.panel("well", line)
             label = _("Move {number}, round {round}").format(number=index + 1, round=round_of(game, index))
             canvas.text(label, Box(line.x + 12, line.y, 200, line.h), 17, MUTED, align="left")
             words, ink = session.chronicler.line(game.events[index][0]), WARN if index == first else CREAM
-            canvas.text(
-                words, inset(Box(line.x + 214, line.y, line.w - 214, line.h), 6, 1), 18, ink, align="left"
-            )
+            canvas.text(words, Box(line.x + 220, line.y + 1, line.w - 226, line.h - 2), 18, ink, align="left")
         cost = ngettext(
             "Correcting takes back {count} move. The game as it is now stays under Past games.",
             "Correcting takes back {count} moves. The game as it is now stays under Past games.",
-            len(later),
+            len(self._later),
         )
-        canvas.text(cost.format(count=len(later)), Box(room.x, room.y + 394, room.w, 84), 21)
+        foot, paged = Box(room.x, room.y + 394, room.w, 84), self._pager.pages > 1
+        if paged:
+            self._pager.draw(canvas, (foot.right - 164, foot.centery))
+        canvas.text(
+            cost.format(count=len(self._later)), Box(foot.x, foot.y, foot.w - 350 * paged, foot.h), 21
+        )
         keep, go_back = columns(Box(room.x, room.bottom - 62, room.w, 62), 2, 16)
         button(canvas, "no", keep, self.back, _("Leave it as it is"), size=22)
         label = _("Correct it, and go back to round {number}").format(number=round_of(correction.game, first))
-        button(
-            canvas,
-            "yes",
-            go_back,
-            partial(self._corrector.apply, correction),
-            label,
-            style="primary",
-            size=22,
-        )
+        apply = partial(self._corrector.apply, correction)
+        button(canvas, "yes", go_back, apply, label, style="primary", size=22)

@@ -26,12 +26,29 @@ HEADINGS = {
     "pass": N_("Does nothing"),
 }
 _FROM_THE_TABLE = ("buy", "reserve", "burn")
-_GAP, _HEADING = 12, 40
+_GAP, _HEADING, _FACE_WIDTH = 12, 40, 84
+_CHIP_PITCHES = (76, 64, 52)
 
 
-def draw_steps(canvas: Canvas, box: Box, steps: Sequence[Step]) -> None:
-    """Side by side, each as wide as it likes or all narrowed alike."""
-    widths = list(map(_width, steps))
+def draw_turn(canvas: Canvas, box: Box, face: str, name: str, words: str) -> None:
+    canvas.picture(face, around((box.x + _FACE_WIDTH / 2, box.centery), 74))
+    beside = Box(box.x + _FACE_WIDTH + 14, box.y + 14, box.w - _FACE_WIDTH - 14, 50)
+    canvas.name(name, beside, 32, GOLD)
+    canvas.text(words, beside.move(0, 50), 24, align="left")
+
+
+def draw_instruction(canvas: Canvas, box: Box, face: str, caption: str, steps: Sequence[Step]) -> None:
+    canvas.picture(face, around((box.x + _FACE_WIDTH / 2, box.y + 42), 74))
+    canvas.name(caption, Box(box.x - 4, box.y + 80, _FACE_WIDTH + 8, 50), 19, CREAM, "centre")
+    _draw_steps(canvas, Box(box.x + _FACE_WIDTH + 10, box.y, box.w - _FACE_WIDTH - 10, box.h), steps)
+
+
+def _draw_steps(canvas: Canvas, box: Box, steps: Sequence[Step]) -> None:
+    """Side by side. Where room is short the chips close up first, and then all are narrowed alike."""
+    for pitch in _CHIP_PITCHES:
+        widths = [_width(step, pitch) for step in steps]
+        if sum(widths) + _GAP * (len(steps) - 1) <= box.w:
+            break
     share, x = min(1, (box.w - _GAP * (len(steps) - 1)) / sum(widths)), box.x
     for step, width in zip(steps, widths, strict=True):
         if x > box.x:
@@ -41,10 +58,10 @@ def draw_steps(canvas: Canvas, box: Box, steps: Sequence[Step]) -> None:
         x = cell.right + _GAP
 
 
-def _width(step: Step) -> float:
+def _width(step: Step, pitch: float) -> float:
     if step.deed in _FROM_THE_TABLE:
         return 330
-    return 110 if step.piece else max(300 if step.deed == "pass" else 150, 76 * sum(map(bool, step.chips)))
+    return 110 if step.piece else max(300 if step.deed == "pass" else 150, pitch * sum(map(bool, step.chips)))
 
 
 def _draw_card(canvas: Canvas, box: Box, card: int) -> None:
@@ -84,7 +101,7 @@ def _draw_step(canvas: Canvas, box: Box, step: Step) -> None:
         _draw_card(canvas, around(under.center, under.h / CARD_SHAPE, under.h), step.piece)
     elif step.deed == "pay" and not colours:
         canvas.text(_("nothing"), under, 32, CREAM, "bold")
-    pitch = min(76, box.w / max(1, len(colours)))
+    pitch = min(_CHIP_PITCHES[0], box.w / max(1, len(colours)))
     for colour, cell in zip(colours, centred_row(under.center, len(colours), pitch, under.h, 0), strict=True):
         canvas.art(chip, around((cell.centerx, cell.y + 28), min(58, pitch - 2)), colour)
         canvas.text(str(step.chips[colour]), Box(cell.x, cell.bottom - 42, cell.w, 48), 38, CREAM, "bold")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.art.palette import CREAM, GOLD, MUTED, WARN
-from game.engine.box import CARDS
+from game.engine.box import CARDS, TIERS
 from game.engine.market.cardboard import unnamed
 from game.engine.moves import Move, ReserveTop, Reveal
 from game.i18n import _
@@ -22,14 +22,14 @@ from game.screens.market.table.playing import MarketTable
 from game.session import Session
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Question
-from game.ui.geometry import Box, around, columns, inset, rows
+from game.ui.geometry import Box, columns, inset, rows
 from game.ui.motion import ring
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
 from game.ui.widgets import button
 from game.words.options import goal_line
 
-_CONTROLS_WIDTH, _FACE_WIDTH = 112, 84
+_CONTROLS_WIDTH = 112
 
 
 class CardboardTable(MarketTable):
@@ -42,8 +42,8 @@ class CardboardTable(MarketTable):
         self.new_players = False
         self.briefing = Briefing(stage, session, self.people, fresh=self.position <= DEALT)
         self._corrector = Corrector(stage, session, self._reopen)
-        self._news = news
         self._to_check = self.position >= DEALT and not self.state.over
+        self._news = news if self._to_check else ""
         self._ask_for_name()
 
     @property
@@ -170,55 +170,48 @@ class CardboardTable(MarketTable):
         boxes = [self.places.desk, *(self.places.slots[step.slot] for step in steps if step.slot is not None)]
         yield Tween(0.9, ring(boxes, GOLD))
 
+    def prepare(self, canvas: Canvas) -> None:
+        super().prepare(canvas)
+        for tier in TIERS:
+            CardPicker(tier, (), self._name).draw(canvas, self._shelves)
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        box, shown = self.places.desk, self.briefing.shown
+        box, state, shown = self.places.desk, self.state, self.briefing.shown
         room = inset(box, 14, 9)
-        if self.position < DEALT:
+        if self.position < DEALT and shown is None:
             canvas.panel("dark", box)
-            desk.draw_dealt(canvas, room, self.state.slots, self.position)
+            desk.draw_dealt(canvas, room, state.slots, self.position)
             return
         room.w -= _CONTROLS_WIDTH + 10
         if self.message_colour == WARN:
             canvas.panel("active", box)
-            desk.draw_counts(canvas, inset(room, 8, 0), self.state, self.chronicler.names[self.state.turn])
+            desk.draw_counts(canvas, inset(room, 8, 0), state, self.chronicler.names[state.turn])
         elif shown is not None:
-            fresh = self.briefing.status == "new"
-            canvas.panel(
-                "dark" if not fresh else "guild" if shown.seat == self.setup.players else "active", box
-            )
-            self._draw_instruction(canvas, room, shown)
+            style, caption = self._heading(shown)
+            canvas.panel(style, box)
+            desk.draw_instruction(canvas, room, self.faces[shown.seat], caption, shown.steps)
         else:
             canvas.panel("dark", box)
             self._draw_waiting(canvas, room)
         self._draw_controls(canvas, Box(room.right + 10, room.y + 4, _CONTROLS_WIDTH, room.h - 8))
 
-    def _draw_instruction(self, canvas: Canvas, room: Box, shown: Instruction) -> None:
-        status, side = self.briefing.status, Box(room.x, room.y, _FACE_WIDTH, room.h)
-        canvas.picture(self.faces[shown.seat], around((side.centerx, side.y + 42), 74))
-        under = Box(side.x - 4, side.y + 82, side.w + 8, 46)
-        if status == "new":
-            canvas.name(self.chronicler.names[shown.seat], under, 20, CREAM, "centre")
-        else:
-            words, ink = (_("Put it back"), WARN) if status == "undone" else (_("Last turn"), MUTED)
-            canvas.text(words, under, 18, ink, "bold")
-        desk.draw_steps(
-            canvas, Box(side.right + 10, room.y, room.right - side.right - 10, room.h), shown.steps
-        )
+    def _heading(self, shown: Instruction) -> tuple[str, str]:
+        """The desk's style, and the words under the face."""
+        if self.briefing.status == "new":
+            return "guild" if shown.seat == self.setup.players else "active", self.chronicler.names[
+                shown.seat
+            ]
+        return ("danger", _("Put it back")) if self.briefing.status == "undone" else ("dark", _("Last turn"))
 
     def _draw_waiting(self, canvas: Canvas, room: Box) -> None:
+        seat = self.state.turn
         if self.state.over:
             canvas.text(self.chronicler.headline(self.state.winners), room, 34, GOLD, "title")
             return
-        seat = self.state.turn
-        canvas.picture(self.faces[seat], around((room.x + _FACE_WIDTH / 2, room.centery), 74))
-        beside = Box(room.x + _FACE_WIDTH + 14, room.y + 14, room.w - _FACE_WIDTH - 14, 50)
-        canvas.name(self.chronicler.names[seat], beside, 32, GOLD)
-        if self.picker is not None:
-            words = _("Turn up the next card, and name it above.")
-        else:
-            words = _("Make your move on the table, then the same here.") if seat in self.people else ""
-        canvas.text(words, beside.move(0, 50), 24, align="left")
+        words = _("Make your move on the table, then the same here.") if seat in self.people else ""
+        words = words if self.picker is None else _("Turn up the next card, and name it above.")
+        desk.draw_turn(canvas, room, self.faces[seat], self.chronicler.names[seat], words)
 
     def _draw_controls(self, canvas: Canvas, box: Box) -> None:
         briefing, card = self.briefing, self.draft.card
@@ -239,8 +232,8 @@ class CardboardTable(MarketTable):
         if picker is None or due is None:
             super().draw_middle(canvas, marks)
             return
-        box = Box(*self.places.market.topleft, self.places.market.w, self.places.market.h - 5)
-        canvas.panel("dark", box)
+        box = self.places.market
+        canvas.panel("dark", Box(box.x, box.y, box.w, box.h - 5))
         heading = Box(box.x + 72, box.y + 6, box.w - 90, 44)
         if due.slot is None:
             words = _("Which card did {name} reserve?").format(name=self.chronicler.names[self.state.turn])
@@ -248,7 +241,12 @@ class CardboardTable(MarketTable):
             draw_slot_map(canvas, Box(box.x + 20, box.y + 13, 40, 33), due.slot)
             words = _("{place}: which card came up?").format(place=place_text(due.slot))
         canvas.name(words, heading, 27, GOLD)
-        picker.draw(canvas, Box(box.x + 12, heading.bottom + 3, box.w - 26, box.bottom - heading.bottom - 15))
+        picker.draw(canvas, self._shelves)
+
+    @property
+    def _shelves(self) -> Box:
+        box = self.places.market
+        return Box(box.x + 12, box.y + 53, box.w - 26, box.h - 70)
 
     def draw_message(self, canvas: Canvas, box: Box) -> None:
         briefing = self.briefing
@@ -269,13 +267,8 @@ class CardboardTable(MarketTable):
         """A way back to the instruction before, if there is one. Returns the rest of the line."""
         if self.briefing.page < 1:
             return box
-        button(
-            canvas,
-            "previous",
-            Box(box.right - 60, box.y, 60, box.h),
-            partial(self._turn_page, -1),
-            icon="back",
-        )
+        back = Box(box.right - 60, box.y, 60, box.h)
+        button(canvas, "previous", back, partial(self._turn_page, -1), icon="back")
         return Box(box.x, box.y, box.w - 66, box.h)
 
     def _turn_page(self, by: int) -> None:
