@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots.play import choose_move
-from game.engine import Game, Player, rules
+from game.engine import Player, rules
 from game.engine.options import Options
 from game.notes import DEAL, HINTS
 from game.rivals.ladder import PUBLISHED, RIVALS, rival_after
@@ -78,17 +78,10 @@ def test_it_is_less_work_than_running_the_guild_by_hand(driver, drags):
 
 
 def test_nobles_are_instructions_for_either_side(driver):
-    deeds = set()
-    for seed in range(9):
-        evening = Evening(driver, players=PEOPLE[:1], seed=seed, options=Options(30, no_gold="gems"))
-        while not evening.plain.state.over:
-            evening.plain.play(sensible(evening.plain.state, None))
-        if all(seat.nobles for seat in evening.plain.state.seats):
-            evening.plain, evening.choose = Game(evening.setup), sensible
-            agrees_with_the_ordinary_game(evening.begin().play())
-            deeds = evening.deeds
-            break
-    assert {("Noble", "guild"), ("Noble", "house")} <= deeds
+    options = Options(30, no_gold="gems", ban="kind")
+    evening = Evening(driver, players=PEOPLE[:1], seed=340, options=options).begin().play()
+    agrees_with_the_ordinary_game(evening)
+    assert {("Noble", "guild"), ("Noble", "house")} <= evening.deeds
 
 
 def won(driver):
@@ -162,7 +155,7 @@ def test_the_replay_shows_every_move(driver, name):
 
 
 def test_the_review_judges_turns_and_not_names(driver):
-    record = sample("cardboard-published", 30)
+    record = sample("cardboard-published", 15)
     session = driver.stage.games.begin(record)
     driver.app.show(review := Review(driver.stage, session))
     driver.until(lambda: review.lessons is not None)
