@@ -7,7 +7,9 @@ import pytest
 from game import i18n
 from game.engine import CARDS, Player, replay
 from game.engine import events as ev
+from game.engine.market.position import take_chips
 from game.engine.moves import Reveal, Take
+from game.engine.options import Options
 from game.rivals.ladder import rival_named
 from game.screens.market.cardboard.instructions import Instruction, cues, steps_of
 from game.screens.market.cardboard.picker import CardPicker, gem_keys
@@ -60,6 +62,24 @@ def test_half_a_double_tap_names_no_second_card(driver):
     driver.touch(pixel)
     driver.touch(pixel)
     assert evening.table.position == 4 and driver.scene is evening.table
+
+
+@pytest.mark.parametrize("piece", ["slot:1", "deck:3"])
+def test_a_card_with_no_name_cannot_be_picked_while_chips_go_back(driver, piece):
+    evening = Evening(driver, players=PEOPLE[:1], options=Options(20, hand=7)).begin()
+    table = evening.table
+    table.session.game.states[-1] = take_chips(table.state, 0, (2, 2, 1, 1, 1, 0))
+    table.travel(lambda: None)
+    driver.tap(*[piece, "reserve"][: 1 + piece.startswith("slot")])
+    driver.settle()
+    assert table.state.pending == "return"
+    unnamed = "slot:1" if piece == "slot:1" else "reserved:0:0"
+    assert unnamed not in driver.targets
+    driver.tap("seat:0", "close", "outlook", "close", "compare", "same", "hint")
+    driver.settle()
+    driver.tap("return")
+    driver.settle()
+    assert table.naming.tier == 3
 
 
 def desk_words(evening):

@@ -1,4 +1,4 @@
-"""What people must do with the real pieces for the Guild or a bot, step by step, and the lines that say it."""
+"""What people must do with the real pieces for the Guild or a bot, and the lines that say it."""
 
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple

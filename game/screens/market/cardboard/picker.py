@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, partial
+from itertools import pairwise
 
 from game.art.cards import cost_tab, figure, noble_tile
 from game.art.chips import gem
@@ -130,7 +131,7 @@ def _fits(card: int, typed: str) -> bool:
     if typed[0] != keys[facts.bonus]:
         return False
     numbers = Counter(int(key) for key in typed if key.isdigit())
-    paired = zip(typed[1:], typed[2:], strict=False)
+    paired = pairwise(typed[1:])
     return numbers <= Counter(count for count in facts.cost if count) and all(
         str(facts.cost[keys.index(key)]) == before for before, key in paired if key in keys
     )

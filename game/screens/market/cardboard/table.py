@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.art.palette import CREAM, GOLD, MUTED, WARN
-from game.engine.box import CARDS, TIERS
+from game.engine.box import TIERS
 from game.engine.market.cardboard import unnamed
 from game.engine.moves import Move, ReserveTop, Reveal
 from game.i18n import _
@@ -221,7 +221,7 @@ class CardboardTable(MarketTable):
         button(canvas, "repeat", again, repeat, icon="replay", keys=("i",))
         style = "chosen" if briefing.spoken else "button"
         button(canvas, "voice", voice, briefing.toggle_voice, icon="sound", style=style)
-        if card is not None and card in CARDS and self.awaits_person:
+        if card is not None and self.awaits_person:
             button(canvas, "wrong", foot, partial(self._corrector.ask_card, card), _("Wrong card?"), size=17)
         else:
             compare = None if self.state.over else self._compare

@@ -7,7 +7,7 @@ from typing import Protocol
 from game.art.cards import card_back, card_face, reserved_face
 from game.art.chips import chip
 from game.art.palette import CREAM
-from game.engine.box import NOBLES
+from game.engine.box import NOBLES, is_hidden
 from game.engine.market import legality
 from game.engine.moves import ChooseNoble, Move, Reserve, ReserveTop
 from game.i18n import _
@@ -53,7 +53,7 @@ class Handling:
             for index, card in enumerate(held.reserved):
                 if seat == state.turn or card not in held.blind:
                     found[f"reserved:{seat}:{index}"] = (mat.reach(index, len(held.reserved)), card)
-        return found
+        return {name: (box, card) for name, (box, card) in found.items() if not is_hidden(card)}
 
     def add_targets(self, canvas: Canvas) -> None:
         state, draft = self._state, self._draft
