@@ -53,15 +53,10 @@ def course(counts: Counter[str]) -> tuple[str, ...]:
 
 
 def ladder() -> None:
-    """Each rival is played by the two bots that can tell it from its neighbours."""
-    heading("Houses", "Rival", "Target", "`easy`", "`normal`", "`strong`", "Rounds")
-    for houses in (2, 1, 3, 4):
-        games = 200 if houses == 2 else 80
-        for rung, rival in enumerate(RIVALS):
-            levels = ("easy", "normal") if rung <= RIVALS.index(PUBLISHED) else ("normal", "strong")
-            played = {level: play(bot(level), houses, rival.options(houses), games) for level in levels}
-            cells = (won(played[level]) if level in played else "" for level in ("easy", "normal", "strong"))
-            row(houses, rival.name, rival.targets[houses - 1], *cells, course(played["normal"])[-1])
+    heading("Rival", "1 House", "2 Houses", "3 Houses", "4 Houses")
+    for rival in RIVALS:
+        played = [play(bot("normal"), n, rival.options(n), 300 if n == 2 else 100) for n in (1, 2, 3, 4)]
+        row(rival.name, *(f"{target}: {won(its)}" for target, its in zip(rival.targets, played, strict=True)))
 
 
 def tricks() -> None:

@@ -53,28 +53,28 @@ RIVALS = (
         "magpies",
         N_("The Magpies"),
         N_("They have eyes only for what glitters."),
-        (11, 24, 36, 47),
+        (10, 22, 33, 42),
         {"picks": "points"},
     ),
     Rival(
         "tollkeepers",
         N_("The Tollkeepers"),
         N_("They weigh your purse at every gate."),
-        (10, 20, 32, 41),
+        (9, 20, 28, 40),
         {"hand": 7},
     ),
     Rival(
         "larks",
         N_("The Larks"),
         N_("At market before you are out of bed."),
-        (12, 24, 40, 54),
+        (11, 22, 36, 44),
         {"head_start": 3},
     ),
     Rival(
         "serpents",
         N_("The Twin Serpents"),
         N_("They lie still, and then strike twice."),
-        (12, 26, 42, 60),
+        (12, 26, 38, 46),
         {"buys": 2},
     ),
     Rival(
@@ -86,6 +86,13 @@ RIVALS = (
         N_("It starts {head_start} turns ahead, buys twice, and limits you to {hand} chips."),
     ),
 )
+_EARLIER_TARGETS = {
+    "magpies": (11, 24, 36, 47),
+    "tollkeepers": (10, 20, 32, 41),
+    "larks": (12, 24, 40, 54),
+    "serpents": (12, 26, 42, 60),
+}
+"""Stored games still have them."""
 NEAREST_TO_LEVEL = {
     "gentle": "apprentices",
     "standard": "merchants",
@@ -101,10 +108,13 @@ def rival_named(key: str) -> Rival | None:
 
 
 def rival_played(key: str, setup: Setup) -> Rival | None:
-    """The rival that a record names, if the game really has its rules and its target."""
+    """The rival that a record names, if the game really has its rules, and a target that it has had."""
     rival = rival_named(key)
+    if rival is None or setup.mode != "guild":
+        return None
+    versions = (rival, replace(rival, targets=_EARLIER_TARGETS.get(key, rival.targets)))
     options = replace(setup.options, cardboard=False)
-    return rival if rival and setup.mode == "guild" and options == rival.options(setup.players) else None
+    return rival if any(options == version.options(setup.players) for version in versions) else None
 
 
 def rival_after(rival: Rival) -> Rival | None:

@@ -13,7 +13,7 @@ from game.engine.events import GuildSweptGold
 from game.engine.market.rules import GUILD
 from game.engine.options import Options
 from game.matches import Match, play_game
-from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, rival_named
+from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, rival_named, rival_played
 from game.screens.market.pieces.board import Board
 from game.screens.market.rematch import play_on_from
 from game.storage.climb import Ladder
@@ -146,3 +146,12 @@ def test_playing_on_keeps_the_old_ruling_only_where_it_has_made_a_difference(lau
         play_on_from(driver.stage, old, index)
         assert options_of(driver).no_gold == ruling
         assert driver.scene.state.seats == old.game.states[index].seats
+
+
+def test_a_game_stored_with_an_earlier_target_is_still_against_its_rival():
+    def named(target):
+        return rival_played(
+            "magpies", new_setup("guild", 2, 1, target=target, no_gold="gems", picks="points")
+        )
+
+    assert named(24) is named(22) is rival_named("magpies") and named(23) is None
