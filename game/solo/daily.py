@@ -1,7 +1,9 @@
 """The daily deal: one game of two Houses against the Guild, which follows from the date alone."""
 
+import json
 from datetime import date
 from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.play import choose_move
@@ -11,6 +13,7 @@ from game.engine.market.position import lay
 from game.engine.setup import Setup
 
 HOUSES = 2
+_RELEASED = Path(__file__).with_name("pars.json")  # What an earlier release, which stored none, showed.
 
 
 class Score(NamedTuple):
@@ -32,6 +35,8 @@ def daily_setup(day: date) -> Setup:
 
 def par(day: date) -> Score:
     """How two experts do, each seeing only what its seat may."""
+    if released := json.loads(_RELEASED.read_bytes()).get(day.isoformat()):
+        return Score(*released)
     state, moves = lay(daily_setup(day)), 0
     while not state.over:
         state, moves = apply(state, choose_move("expert", view(state, state.turn), moves))[0], moves + 1

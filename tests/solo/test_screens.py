@@ -8,7 +8,7 @@ from game.autoplay.players import play_market, taps_for
 from game.engine import legal_moves, parse_move, replay
 from game.screens.solo.daily import DailyDeal
 from game.screens.solo.puzzle_table import solved_by
-from game.solo.daily import Score, daily_seed, daily_setup
+from game.solo.daily import Score, daily_seed, daily_setup, par
 from game.solo.puzzles import puzzles
 from game.solo.solver import Solver
 from game.storage.family import Family
@@ -75,7 +75,7 @@ def test_hints_come_in_three_stages_and_a_miss_tells_the_guilds_answer(launch):
     assert len(set(told)) == 3 and str(driver.scene.advice) == puzzle.solution[0]
     driver.tap("cancel")
     take_anything(driver)
-    assert "The Guild buys" in driver.words and "short" in driver.words and not driver.stage.games.names()
+    assert "Aldous buys" in driver.words and "short" in driver.words and not driver.stage.games.names()
     driver.tap("retry")
     assert driver.scene.turns_left == puzzle.turns and driver.scene.awaits_person
 
@@ -83,6 +83,23 @@ def test_hints_come_in_three_stages_and_a_miss_tells_the_guilds_answer(launch):
 def test_the_deal_follows_from_the_date_alone():
     assert daily_seed(date(2026, 12, 25)) == 5186801
     assert daily_setup(date(2026, 12, 25)).decks != daily_setup(date(2026, 12, 26)).decks
+
+
+def test_a_par_that_was_shown_never_changes(launch, monkeypatch):
+    def shown(score):
+        monkeypatch.setattr("game.screens.solo.daily.par", lambda *_day: score)
+        driver = launch()
+        driver.tap("daily")
+        driver.until(lambda: driver.scene._par())
+        return driver.scene._par()
+
+    assert shown(Score(True, 20, 20, 10)) == shown(Score(False, 17, 9, 21)) == Score(True, 20, 20, 10)
+
+
+def test_a_par_is_the_earlier_releases_where_that_is_known_and_else_is_played():
+    assert par(date(2026, 12, 25)) == Score(True, 22, 25, 5)
+    later = par(date(2027, 6, 1))
+    assert later.won == (later.houses >= 20) != (later.guild >= 20) and 14 < later.rounds < 40
 
 
 def test_a_missed_day_is_played_resumed_and_shared(launch, monkeypatch):

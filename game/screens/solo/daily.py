@@ -1,5 +1,6 @@
 """The daily deal: play it, compare with par, and copy a line to share. Any earlier day can be played too."""
 
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import partial
 
@@ -17,8 +18,10 @@ from game.screens.market.table.playing import MarketTable
 from game.screens.solo.players import SoloPlayers
 from game.session import Session
 from game.solo.daily import Score, daily_seed, daily_setup, par
+from game.storage.document import Document
 from game.storage.entries import Entry
 from game.storage.family import Family
+from game.storage.folder import Folder
 from game.storage.people import GUEST, with_people
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset
@@ -33,12 +36,23 @@ _WEEK = 7
 _SECONDS_AT_A_TIME = 0.1
 
 
+@dataclass(frozen=True)
+class _Shown:
+    """Each day's par as it was first shown, so that better bots never move it."""
+
+    pars: dict[str, Score] = field(default_factory=dict)
+
+
+def _shown(folder: Folder) -> Document[_Shown]:
+    return Document(folder, "pars.json", _Shown)
+
+
 class DailyDeal(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._players = SoloPlayers(stage)
         self.day = self._last_shown = date.today()
-        self._pars: dict[date, Score] = {}
+        self._shown = stage.store(_shown)
         self._played: list[Entry] = []
         self._unread = 0
         self._copied = ""
@@ -62,7 +76,7 @@ class DailyDeal(Scene):
 
     def share_line(self) -> str:
         """Of the day's first finished game, which is the one that counts."""
-        first, experts = self._first_finished(self.day), self._pars.get(self.day)
+        first, experts = self._first_finished(self.day), self._par()
         if first is None or experts is None:
             return ""
         parts = [f"{TITLE} {self.day.isoformat()}", score_text(*_score(first))]
@@ -132,7 +146,7 @@ class DailyDeal(Scene):
         button(canvas, "start", start, self._play, label, "play", "primary", size=28, glows=True)
 
     def _draw_result(self, canvas: Canvas, room: Box) -> None:
-        first, experts = self._first_finished(self.day), self._pars.get(self.day)
+        first, experts = self._first_finished(self.day), self._par()
         waiting = _("Two experts are playing this deal…")
         lines = (
             ("avatars/expert", _("Par: two experts"), score_text(*experts) if experts else waiting),
@@ -189,13 +203,16 @@ class DailyDeal(Scene):
             return (solo.player(0), Player(bot.name, bot.avatar, _PARTNER)), (solo.id(0), GUEST)
         return (solo.player(0), solo.player(1)), (solo.id(0), solo.id(1))
 
+    def _par(self) -> Score | None:
+        return self._shown.value.pars.get(self.day.isoformat())
+
     def _choose(self, day: date) -> None:
         def found(score: Score) -> None:
-            self._pars[day] = score
+            self._shown.change(lambda shown: _Shown({day.isoformat(): score} | shown.pars))
             self.refresh()
 
         self.day = day
-        if day not in self._pars:
+        if self._par() is None:
             self.stage.thinker.ask(found, par, day)
 
     def _turn(self, days: int) -> None:
