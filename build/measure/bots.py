@@ -47,10 +47,10 @@ def series(
 def ladder() -> None:
     """Each level against the one below. 400 points of rating are ten wins to one."""
     habits: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    steps = (("normal easy", 400), ("strong normal", 400), ("expert strong", 400), ("master expert", 60))
+    steps = (("normal easy", 400), ("strong normal", 300), ("expert strong", 200), ("master expert", 60))
     heading("Bot", "Against", "Games", "Wins", "Rating ahead")
     for levels, games in steps:
-        wins, outcomes = series("classic", levels, games, 900)
+        wins, outcomes = series("classic", levels, games, 300)
         row(
             *levels.split(),
             games,
@@ -76,15 +76,15 @@ def ladder() -> None:
 
 def crown() -> None:
     heading("Two Houses", "Visits", "Games", "They beat the Iron Crown")
-    for level, visits in (("strong", 0), ("expert", player.VISITS["expert"]), ("master", 300)):
+    for level, visits in (("strong", 0), ("expert", player.VISITS["expert"]), ("master", 100)):
         wins, _outcomes = series("guild", f"{level} {level}", 200, visits, **RIVALS[-1].options(2).changed())
         row(level, visits, 200, rate(wins, 200))
 
 
 def modules() -> None:
-    heading("Module", "`normal` beats `easy`, 400 games", "`master` at 30 visits beats `normal`, 100 games")
+    heading("Module", "`normal` beats `easy`, 300 games", "`master` at 30 visits beats `normal`, 100 games")
     for module in MODULES:
-        steps = (("normal easy", 400), ("master normal", 100))
+        steps = (("normal easy", 300), ("master normal", 100))
         row(module, *(rate(series("classic", levels, n, 30, module=module)[0], n) for levels, n in steps))
 
 
@@ -92,7 +92,7 @@ def knowledge() -> None:
     """One seat has the module's weights, and the others plain Classic's. The trainer's C plays the search."""
     heading("Module", "Players", "Visits", "Games", "Its own weights win")
     for module in MODULES:
-        for players, visits, games in ((2, 200, 400), (3, 50, 150), (4, 50, 120)):
+        for players, visits, games in ((2, 100, 300), (3, 30, 210), (4, 30, 200)):
             with tempfile.TemporaryDirectory() as folder:
                 simulator = Simulator(module, players, Path(folder))
             own, plain = (

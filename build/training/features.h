@@ -130,7 +130,7 @@ static void describe(const Board *board, Features *out) {
     }
     out->table[0] = board->bank[GOLD], out->table[1] = YES * !board->bank[GOLD];
     out->table[2] = YES * MAX(0, total(board->seats[board->turn].chips, 6) - board->limit), out->table[3] = YES * board->idle;
-    if (GAME >= CITIES) FOR(i, TABLE_SHARED - 4) out->table[4 + i] = i ? 2 * YES * (board->step == i) : YES * (PLAYERS - 2);
+    if (GAME >= POSTS) FOR(i, TABLE_SHARED - 4) out->table[4 + i] = 2 * YES * (board->step == i + 1);
 
     FOR(place, SEATS) {
         int index = seat_at(board, place), kind = 1 + MIN(place, KINDS - 2);

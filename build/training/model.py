@@ -15,8 +15,8 @@ _INPUT_SCALES = {"context": 0.25, "card": 0.25, "gem": 0.25, "gather": 0.5}
 
 
 def starting(game: str, players: int) -> Weights:
-    """The shipped weights. A game that has none yet begins from Classic's for two."""
-    steps = shipped(game, players) if weights_file(game, players).exists() else classic_for(game)
+    """The shipped weights. A game that has none yet begins from Classic's."""
+    steps = shipped(game, players) if weights_file(game, players).exists() else classic_for(game, players)
     return {name: torch.tensor(matrix).float() / _INPUT_SCALES.get(name, 1) for name, matrix in steps.items()}
 
 

@@ -9,8 +9,8 @@ from game.engine import rules
 from game.engine.deals import new_setup
 from game.rivals.ladder import RIVALS
 
-SIZES = {"guild": (2, 1, 2, 3, 2, 4, 2, 2), "module": (2, 3, 2, 2, 4, 2)}
-"""The numbers of players that one set of weights practises with, in turn."""
+HOUSES = (2, 1, 2, 3, 2, 4, 2, 2)
+"""The sizes of table that the Guild's one set of weights practises at, in turn."""
 
 
 def opening(game: str, players: int, rng: Random) -> World:

@@ -15,7 +15,7 @@ import torch
 
 from build.training import model
 from build.training.native import Simulator
-from build.training.tables import SIZES
+from build.training.tables import HOUSES
 from game.bots.brain.worlds import GAMES
 
 NEW_SAMPLES = 16_384
@@ -40,7 +40,7 @@ def losses(simulator: Simulator, weights: model.Weights, samples: np.ndarray) ->
 
 
 def train(args: argparse.Namespace, folder: Path) -> None:
-    sizes = (args.players,) if args.game == "classic" else SIZES.get(args.game, SIZES["module"])
+    sizes = HOUSES if args.game == "guild" else (args.players,)
     simulators = {size: Simulator(args.game, size, folder) for size in sorted(set(sizes))}
     windows = {size: np.zeros(0, simulator.sample) for size, simulator in simulators.items()}
     average = model.starting(args.game, args.players)
@@ -76,7 +76,7 @@ def train(args: argparse.Namespace, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=[game.name for game in GAMES])
-    parser.add_argument("--players", type=int, choices=(2, 3, 4), default=2, help="for plain Classic only")
+    parser.add_argument("--players", type=int, choices=(2, 3, 4), default=2, help="except against the Guild")
     parser.add_argument("--minutes", type=float, default=10, help="of processor time")
     parser.add_argument("--visits", type=int, default=32, help="of the search, for each move")
     parser.add_argument("--reuse", type=int, default=2, help="how often a sample is learnt from")

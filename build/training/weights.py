@@ -5,26 +5,25 @@ import numpy as np
 from build.training.native import widths
 from game.bots.brain.network import WEIGHT_STEPS, weights_file
 
-_WINS, _LEADS = 53, 57
-
 
 def shipped(game: str, players: int) -> dict[str, np.ndarray]:
     with np.load(weights_file(game, players)) as steps:
         return {name: steps[name] / WEIGHT_STEPS for name in steps.files}
 
 
-def classic_for(game: str, players: int = 2) -> dict[str, np.ndarray]:
+def classic_for(game: str, players: int) -> dict[str, np.ndarray]:
     """Plain Classic's for so many players. The game's own features and further seats count for nothing."""
-    weights, seats, classic = shipped("classic", players), 4 + (game == "guild"), widths("classic")
+    weights, seats, classic = (
+        shipped("classic", players),
+        5 if game == "guild" else players,
+        widths("classic"),
+    )
     for name, (shared, each) in widths(game).items():
         known, (few, some) = weights[name], classic[name]
         weights[name] = np.zeros((shared + each * seats, known.shape[1]))
         weights[name][:few] = known[:few]
         for seat in range(players):
             weights[name][shared + each * seat :][:some] = known[few + some * seat :][:some]
-    for name in ("heads", "heads_bias"):  # A new seat's win and lead begin as its neighbour's.
-        for first in (_WINS, _LEADS):
-            weights[name][..., first + players : first + 4] = weights[name][..., first + players - 1, None]
     if game == "guild":  # It has a fourth kind of link.
         weights["gather"] = np.insert(weights["gather"], [96] * 32, 0, axis=0)
         weights["scatter"] = np.insert(weights["scatter"], [96] * 32, 0, axis=1)

@@ -16,7 +16,7 @@ from game.bots.brain.board import (
     Ending,
     ranked,
 )
-from game.bots.brain.facts import Array, Extras, Facts, crowd, flag, ones, positive, total
+from game.bots.brain.facts import Array, Extras, Facts, flag, ones, positive, total
 from game.engine.box import CITIES
 from game.engine.market.position import MarketState
 
@@ -87,7 +87,6 @@ class Cities(Classic):
                 positive(8 - after) * facts.reachable,
             ),
             gems_by_seat=list(2 * sorted_(unmet.swapaxes(0, 1))),
-            table=(crowd(facts),),
             table_by_seat=(
                 *sorted_(points) - 8,
                 *sorted_(cards) - 4,

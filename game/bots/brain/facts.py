@@ -63,8 +63,3 @@ def positive(counts: Array) -> Array:
 
 def constant(facts: Facts, value: int) -> Array:
     return np.full(len(facts.rows), value, np.int8)
-
-
-def crowd(facts: Facts) -> Array:
-    """A module's weights serve every size of table, so they are told which it is."""
-    return constant(facts, YES * (len(facts.order) - 2))

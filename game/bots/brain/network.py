@@ -37,10 +37,8 @@ class Judgement(NamedTuple):
 
 
 def weights_file(game: str, players: int) -> Path:
-    """Only plain Classic has a set for each size of table. The others leave out absent seats' inputs."""
-    return Path(__file__).with_name("weights") / (
-        f"{game}-{players}.npz" if game == "classic" else f"{game}.npz"
-    )
+    """The Guild has one set for any number of Houses: the inputs of absent seats are left out."""
+    return Path(__file__).with_name("weights") / ("guild.npz" if game == "guild" else f"{game}-{players}.npz")
 
 
 @cache

@@ -18,7 +18,7 @@ VISITS = {"strong": 0, "expert": 4, "master": 9000}
 """The positions that each may look at beyond the present one."""
 
 # A move that looks worse than this, beside the best, does not occur to `strong`. A partner slips less.
-_PLAUSIBLE, _PLAUSIBLE_TOGETHER = 0.01, 0.4
+_PLAUSIBLE, _PLAUSIBLE_TOGETHER = 0.022, 0.4
 
 
 def choose(view: MarketState, rng: Random, visits: int) -> Move:

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.bots.brain import board as at
 from game.bots.brain.board import BANK, BONUSES, DETAIL, MARK, POINTS, SEAT_SIZE, SEATS, SINGLE, STEP, Classic
-from game.bots.brain.facts import EACH_GEM, Array, Extras, Facts, crowd, flag, ones, positive, total
+from game.bots.brain.facts import EACH_GEM, Array, Extras, Facts, flag, ones, positive, total
 from game.engine.box import GEMS, GOLD
 from game.engine.market.modules import posts
 from game.engine.market.position import MarketState
@@ -96,7 +96,7 @@ class Posts(Classic):
             cards_by_seat=(total(gives * flag(gained > 0)[..., None]), 2 * points, finishes),
             gems=list(flag(EACH_GEM[:, 0] == EACH_GEM).repeat(len(facts.rows), 2)),
             gems_by_seat=((wanted * near).max(1),),
-            table=(crowd(facts), 6 * facts.rows[:, STEP]),
+            table=(6 * facts.rows[:, STEP],),
             table_by_seat=(*3 * held, *near, flag(mark >= _NOBLE)),
         )
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from game.bots.brain import board as at
 from game.bots.brain.board import BONUSES, BUY, COSTS, DETAIL, OWN, PASS, RESERVE, SLOTS, STEP, TURN, Classic
-from game.bots.brain.facts import Array, Extras, Facts, crowd, ones, positive, total
+from game.bots.brain.facts import Array, Extras, Facts, ones, positive, total
 from game.engine.box import GOLD
 from game.engine.market.modules.strongholds import STRONGHOLDS
 from game.engine.market.position import MarketState
@@ -81,10 +81,7 @@ class Strongholds(Classic):
         shut = ones(total(own) > own) * positive(6 - facts.lack)
         return Extras(
             cards_by_seat=(2 * own, shut, ones(own == 3) * near, ones(own == 2) * near),
-            table=(
-                crowd(facts),
-                *(6 * ones(facts.rows[:, STEP] == step) for step in (FORTIFY, WITHDRAW, CONQUER)),
-            ),
+            table=[6 * ones(facts.rows[:, STEP] == step) for step in (FORTIFY, WITHDRAW, CONQUER)],
             table_by_seat=(total(own, 2), 2 * own.max(2)),
         )
 
