@@ -12,7 +12,7 @@ def shipped(game: str, players: int) -> dict[str, np.ndarray]:
 
 
 def classic_for(game: str, players: int) -> dict[str, np.ndarray]:
-    """Plain Classic's for so many players. The game's own features and further seats count for nothing."""
+    """Plain Classic's for so many players. The game's own features, and further Houses, count for nothing."""
     weights, seats, classic = (
         shipped("classic", players),
         5 if game == "guild" else players,

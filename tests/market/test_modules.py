@@ -5,10 +5,13 @@ from dataclasses import replace
 import pytest
 
 from game.autoplay.players import drag_move, play_market, taps_for
-from game.engine import parse_move, replay
+from game.bots.brain import player
+from game.engine import legal_moves, parse_move, replay
 from game.engine.moves import Buy, Pass
+from game.screens.market.advice import HINTED
 from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces.board import Board
+from game.words.market import move_text
 from tests.driver import sample
 from tests.positions import market, record, seat
 
@@ -98,3 +101,17 @@ def test_a_tap_swaps_one_gold_for_two_gems_with_the_third_post(launch):
     driver.sit(record(module="posts"), market(seats={0: mine}, nobles=(), options={"module": "posts"}))
     driver.tap("slot:9", "pay:2", "buy")
     assert str(driver.scene.session.game.moves[-1]) == "buy 8 with green green gold"
+
+
+@pytest.mark.parametrize(
+    ("module", "pending"),
+    [("cities", "city"), ("posts", "extra"), ("strongholds", "stronghold"), ("strongholds", "conquest")],
+)
+def test_a_hint_answers_a_modules_question(launch, monkeypatch, module, pending):
+    monkeypatch.setitem(player.VISITS, "master", 60)
+    driver = launch()
+    table = sit_at(driver, module, pending)
+    driver.tap("hint")
+    driver.until(lambda: table.session.notes[HINTED])
+    move = parse_move(table.session.notes[HINTED][0].split(" ", 1)[1])
+    assert move in legal_moves(table.state) and move_text(move) in driver.words
