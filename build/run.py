@@ -46,7 +46,9 @@ def main(task: str = "", *arguments: str) -> int:
         return subprocess.run([prepared_python(), "-m", "game", *arguments], env=found).returncode
     if task == "test":
         command = [str(prepared_python("test")), "-m", "pytest", "-q", "-n", "auto", *arguments]
-        return subprocess.run(command, cwd=ROOT).returncode
+        # Many tests start the game as a program, and each would otherwise compile all of it anew.
+        cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+        return subprocess.run(command, cwd=ROOT, env=cached).returncode
     if task == "package":
         command = [str(prepared_python("package")), "-m", "build.packaging.freeze", *arguments]
         return subprocess.run(command, cwd=ROOT).returncode

@@ -1,6 +1,7 @@
 """The scripted hand, with what only tests need: the mouse, the keyboard, and the words on the screen."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,15 @@ from game.engine import read_record
 
 SIZES = [(1280, 720), (1366, 768), (1920, 1200), (2256, 1504), (3840, 2160)]
 RECORDS = Path(__file__).parent / "records"
+_DRAWN = set()
+
+
+def _draw_once(draw, art, arguments):
+    *subject, size = arguments
+    if (art, *subject) in _DRAWN:
+        return pygame.Surface(size, pygame.SRCALPHA)
+    _DRAWN.add((art, *subject))
+    return draw(art, arguments)
 
 
 def sample(name, moves=None, **changes):
@@ -19,6 +29,25 @@ def sample(name, moves=None, **changes):
 
 
 class Driver(Hand):
+    """Until a test looks at pixels, a picture that this process has drawn before is left blank."""
+
+    def __init__(self, *arguments, **options):
+        self._looking = options.get("paint", False)
+        super().__init__(*arguments, **options)
+
+    def step(self, seconds=1 / 60):
+        painter = self.app.composer.painter
+        if not self._looking and "draw" not in vars(painter):
+            painter.draw = partial(_draw_once, painter.draw)
+        super().step(seconds)
+
+    def screenshot(self, path=None):
+        if not self._looking:
+            self._looking, composer = True, self.app.composer
+            del composer.painter.draw
+            composer.resize(composer.viewport.size)
+        return super().screenshot(path)
+
     @property
     def labels(self):
         self.app.step([], 0)

@@ -40,8 +40,8 @@ def test_every_screen_fits(launch, name, size):
         ]
         faults += [
             (screen, "texts overlap", one.text, other.text)
-            for one, other in combinations(labels, 2)
-            if inked(one.rect).colliderect(inked(other.rect))
+            for (one, its_ink), (other, others_ink) in combinations([(x, inked(x.rect)) for x in labels], 2)
+            if its_ink.colliderect(others_ink)
         ]
         faults += [
             (screen, "targets overlap", one, other)

@@ -1,6 +1,7 @@
 """With a made-up language installed, no English is left on any screen. With a real one, every text fits."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -28,15 +29,20 @@ def garbled(message):
     return re.sub(r"\{\w*\}|[A-Za-z]", lambda found: found[0] if len(found[0]) > 1 else "ж", message)
 
 
-@pytest.fixture
-def made_up_language(tmp_path, monkeypatch):
+@cache
+def made_up_catalogue():
     catalogue = Catalog("de", fuzzy=False)
     for _file, _line, message, _notes, context in extract_from_dir(Path(i18n.__file__).parent):
         translation = garbled(message) if isinstance(message, str) else tuple(map(garbled, message))
         catalogue.add(message, message if context == "keys" else translation, context=context)
+    return catalogue
+
+
+@pytest.fixture
+def made_up_language(tmp_path, monkeypatch):
     (tmp_path / "de" / "LC_MESSAGES").mkdir(parents=True)
     with (tmp_path / "de" / "LC_MESSAGES" / "messages.mo").open("wb") as file:
-        write_mo(file, catalogue)
+        write_mo(file, made_up_catalogue())
     monkeypatch.setattr(i18n, "LOCALES", tmp_path)
     monkeypatch.setenv("LANGUAGE", "de")
     i18n._catalogue.cache_clear()
@@ -45,7 +51,7 @@ def made_up_language(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("name", TOURS)
-def test_every_text_goes_through_gettext(name, launch, made_up_language):
+def test_every_text_goes_through_gettext(name, launch, made_up_language, no_pictures):
     driver, english = launch(), set()
     for _screen in tour(name, driver):
         assert "ж" in driver.words
