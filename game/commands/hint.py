@@ -4,8 +4,8 @@ import argparse
 import json
 import sys
 
+from game.bots.coach.hints import explain
 from game.bots.play import LEVELS, choose_move
-from game.bots.reasons import explain
 from game.engine import RecordError, read_record, replay
 from game.engine.market import position
 from game.engine.market.position import MarketState

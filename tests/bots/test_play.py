@@ -13,10 +13,10 @@ import pytest
 
 from game import matches
 from game.autoplay.speed import measure
+from game.bots.coach.hints import explain
 from game.bots.partner import intend
 from game.bots.personas import PERSONAS
 from game.bots.play import LEVELS, PATIENCE, THOUGHTFUL, choose_move
-from game.bots.reasons import explain
 from game.engine import history, rules
 from game.engine.box import TIERS, tier_of
 from game.engine.deals import new_setup, shuffled
@@ -228,14 +228,16 @@ def test_a_move_can_be_asked_of_another_process() -> None:
         choose_move("wizard", view, 0)
 
 
-@pytest.mark.parametrize("use", ["suggest(position.view(game.states[0], 0), 0)", "review(record, (0,))"])
+@pytest.mark.parametrize(
+    "use", ["suggest(position.view(game.states[0], 0), 0)", "review(record, (0,), 'AB')"]
+)
 def test_numpy_is_loaded_late_and_with_one_thread(use: str) -> None:
     script = f"""
 import os, sys
 import game.commands.simulate
-from game.bots.hints import suggest
+from game.bots.coach.hints import suggest
 from game.matches import Match, play_game
-from game.bots.review import review
+from game.bots.coach.review import review
 from game.engine import history
 from game.engine.market import position
 record = play_game(Match("classic", ("normal", "easy"), 1, dict(target=1)), 0).record

@@ -5,11 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots.review import review, win_chances
+from build.measure.lessons import NAMES, faults
+from game.bots.coach.review import LEAST_LOSS, plain, review, win_chances
 from game.engine import history
 from game.engine.market import legality
 from game.engine.moves import Buy, Take
 from game.matches import Match, play_game
+from game.rivals.ladder import RIVALS
+from tests.driver import sample
+from tests.positions import record as new_record
 
 
 def short_game(mode, levels, target, seed=2):
@@ -27,37 +31,59 @@ def spoiled_win():
     return replace(record, moves=tuple(map(str, game.moves))), game
 
 
-@pytest.mark.parametrize("mode", ["classic", "guild"])
-def test_a_weak_player_gets_three_different_lessons_and_some_praise(mode):
-    record = short_game(mode, "normal easy", 8 if mode == "classic" else 20)
-    game, lessons = history.replay(record), review(record, (1,))
-    *mistakes, best = lessons
-    assert [lesson.praises for lesson in lessons] == [False, False, False, True]
-    assert [lesson.index for lesson in mistakes] == sorted({lesson.index for lesson in mistakes})
-    assert len({lesson.other for lesson in mistakes}) == 3 and best.better_first[0] == best.played
+def checked_lessons(record, turns):
+    """Of the first seat's moves among these."""
+    game, setup = history.replay(record), record.setup
+    names = [*NAMES[: setup.players], *["Guild"] * setup.has_guild]
+    lessons = review(record, (0,), names, advised=set(range(len(game.moves))) - set(turns))
     for lesson in lessons:
-        state = game.states[lesson.index]
-        assert state.turn == 1 and abs(lesson.cost) <= 1
-        assert lesson.played == game.moves[lesson.index] != lesson.other
-        assert lesson.other in legality.legal_moves(state)
-    assert pickle.loads(pickle.dumps(lessons)) == lessons
+        assert not faults(lesson, game.states[lesson.index], names), lesson.reason
+        assert lesson.better_first[not lesson.praises] == plain(game.moves[lesson.index])
+    assert lessons and pickle.loads(pickle.dumps(lessons)) == lessons
+    return lessons
+
+
+def test_against_the_top_rival_the_lessons_lie_where_the_chart_falls():
+    record = play_game(Match("guild", ("normal", "normal"), 1, RIVALS[-1].options(2).changed()), 0).record
+    chances = win_chances(record)
+    assert chances[0][0] > 0.7 and chances[len(record.moves)] == (0, 0)
+    mistakes = [lesson for lesson in checked_lessons(record, range(16, 24)) if not lesson.praises]
+    assert mistakes and all(LEAST_LOSS <= lesson.loss <= lesson.chance for lesson in mistakes)
+    assert all(abs(lesson.chance - chances[lesson.index][0]) < 0.2 for lesson in mistakes)
+
+
+@pytest.mark.parametrize("module", ["cities", "posts", "strongholds"])
+def test_a_wasted_turn_in_a_module_gets_a_true_lesson(module):
+    (lesson,) = checked_lessons(replace(new_record(module=module), moves=("reserve deck 1",)), [0])
+    assert not lesson.praises
+
+
+def test_on_cardboard_a_lesson_knows_only_the_cards_that_had_been_named():
+    record = sample("cardboard-published")
+    game = history.replay(record)
+    late = [n for n, state in enumerate(game.states) if state.pending == "act" and state.turn == 0]
+    checked_lessons(record, late[-4:])
 
 
 def test_a_missed_win_is_the_costliest_turn_whatever_lay_in_the_decks():
     record, game = spoiled_win()
-    lessons = review(record, (1,))
-    worst = max(lessons, key=lambda lesson: lesson.cost)
-    assert worst.index == len(game.moves) - 1 and isinstance(worst.other, Buy) and worst.cost > 0.9
+    early = range(len(game.moves) - 1)
+    lessons = review(record, (1,), NAMES[:2], early)
+    worst = max(lessons, key=lambda lesson: lesson.loss)
+    assert worst.index == len(game.moves) - 1 and worst.loss > 0.9 and worst.reason.kind == "reaches"
 
     decks = zip(record.setup.decks, game.state.decks, strict=True)
     reordered = tuple(deck[: len(deck) - len(left)] + left[::-1] for deck, left in decks)
-    assert review(replace(record, setup=replace(record.setup, decks=reordered)), (1,)) == lessons
+    reshuffled = replace(record, setup=replace(record.setup, decks=reordered))
+    assert review(reshuffled, (1,), NAMES[:2], early) == lessons
 
 
 def test_an_advised_move_is_never_a_mistake():
     record, game = spoiled_win()
     last = len(game.moves) - 1
-    assert last not in [lesson.index for lesson in review(record, (1,), advised=range(4, last + 1))]
+    assert last not in [
+        lesson.index for lesson in review(record, (1,), NAMES[:2], advised=range(2, last + 1))
+    ]
 
 
 def test_the_chart_shows_the_win_that_was_thrown_away():
@@ -76,5 +102,5 @@ def test_houses_share_a_chance_that_begins_high_and_falls_as_they_lose():
 
 def test_nothing_to_review():
     record = short_game("classic", "easy easy", 3)
-    assert review(record, ()) == review(replace(record, moves=()), (0,)) == []
-    assert review(short_game("battle", "easy easy", None), (0, 1)) == []
+    assert review(record, (), NAMES) == review(replace(record, moves=()), (0,), NAMES) == []
+    assert review(short_game("battle", "easy easy", None), (0, 1), NAMES) == []

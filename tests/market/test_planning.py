@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from game.bots import hints
+from game.bots.coach import hints
 from game.bots.partner import intend
 from game.bots.personas import PERSONAS
 from game.bots.play import choose_move

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots import hints
-from game.bots.review import Lesson
+from game.bots.coach import hints
+from game.bots.coach.consequences import Course
+from game.bots.coach.reasons import Reason
+from game.bots.coach.review import Lesson
 from game.engine import Player, parse_move
 from game.engine.box import CARDS
 from game.engine.moves import Reserve
@@ -31,6 +33,23 @@ def open_review(driver, session):
     return driver.scene
 
 
+def watch_and_try(driver, lesson, session):
+    played, review = session.record.moves, driver.scene
+    driver.tap("watch")
+    for which, course in enumerate(lesson.courses):
+        driver.tap(f"course:{which}")
+        driver.until(lambda: driver.scene.position == lesson.index + 2)
+        driver.tap("last")
+        assert tuple(driver.scene.session.game.moves[lesson.index : driver.scene.position]) == course.moves
+        assert lesson.reason.text in driver.words
+    driver.tap("back")
+    assert driver.scene is review and review.lesson is lesson
+    driver.tap("watch", "play on")
+    tried = driver.scene.session.record
+    assert tried.setup.decks == session.record.setup.decks and session.record.moves == played
+    assert tried.moves[: lesson.index + 1] == (*played[: lesson.index], str(lesson.better_first[0]))
+
+
 def test_each_lesson_shows_both_moves_and_the_chart_leads_to_any_turn(launch):
     driver = launch()
     session = driver.sit(short_game())
@@ -40,18 +59,24 @@ def test_each_lesson_shows_both_moves_and_the_chart_leads_to_any_turn(launch):
     assert len(screen.lessons) > 1 and screen.lessons[-1].praises
     for number, lesson in enumerate(screen.lessons, 1):
         driver.tap(f"lesson:{number}")
-        assert screen.position == lesson.index and "other move" in screen.message
+        assert screen.position == lesson.index and lesson.reason.text in screen.message
         assert screen.message.startswith("Well played:" if lesson.praises else "Better:")
         assert ("Next best:" if lesson.praises else "Played:") in driver.words
         assert all(pieces_of(screen.places, screen.state, move) for move in lesson.better_first)
     chart = driver.app.composer.viewport.pixels(screen.chart.box)
     driver.touch((chart.right - 2, chart.centery))
-    assert screen.state.over and f"Chance of winning: {100 * (0 in screen.state.winners)}%" in driver.words
+    assert (
+        screen.state.over and f"Chance with good play: {100 * (0 in screen.state.winners)}%" in driver.words
+    )
     driver.touch(chart.center)
     assert abs(screen.position - len(session.game.moves) / 2) <= 2
     middle = screen.state
     driver.tap("play on")
     assert driver.scene.state.seats == middle.seats
+    driver.stage.push(screen)
+    driver.wait(0.5)
+    driver.tap("lesson:1")
+    watch_and_try(driver, screen.lessons[0], session)
 
 
 def test_two_cards_of_one_name_are_told_apart(launch, monkeypatch):
@@ -66,9 +91,9 @@ def test_two_cards_of_one_name_are_told_apart(launch, monkeypatch):
         for other in state.slots
         if one < other and name(one) == name(other)
     )
-    monkeypatch.setattr(
-        review_screen, "review", lambda *_game: [Lesson(index, Reserve(first), Reserve(second), 0.2)]
-    )
+    courses = tuple(Course(session.game.states[index], (Reserve(card),)) for card in (first, second))
+    lesson = Lesson(index, False, 0.5, 0.2, Reason("none", ""), courses)
+    monkeypatch.setattr(review_screen, "review", lambda *_game: [lesson])
     screen = open_review(driver, session)
     played = next(label.text for label in driver.labels if label.text.startswith("Played: "))
     assert "It costs" in played and played.removeprefix("Played: ") not in screen.message
@@ -78,7 +103,9 @@ def test_two_cards_of_one_name_are_told_apart(launch, monkeypatch):
 def spared(monkeypatch):
     """The moves that the review was told not to judge."""
     told = []
-    monkeypatch.setattr(review_screen, "review", lambda _record, _seats, advised: told.extend(advised) or [])
+    monkeypatch.setattr(
+        review_screen, "review", lambda _record, _seats, _names, advised: told.extend(advised) or []
+    )
     return told
 
 

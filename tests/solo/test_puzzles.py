@@ -1,6 +1,7 @@
 """The solver against plain search, and the puzzles that ship. `find_puzzles.py prove` proves them all."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 
@@ -12,6 +13,7 @@ from game.engine import apply, legal_moves, new_setup, parse_record, replay, sta
 from game.solo.puzzles import puzzles
 from game.solo.reach import Reach
 from game.solo.solver import Solver, houses_won, winning_line
+from game.solo.why import why_it_works
 from game.words.solo import IDEAS
 
 
@@ -79,3 +81,20 @@ def test_no_real_play_scores_more_than_the_bound(seed):
             assert last.houses_points - now.houses_points <= bound
             tight += 0 < last.houses_points - now.houses_points == bound
     assert tight
+
+
+@pytest.mark.parametrize(
+    ("idea", "words"),
+    [
+        ("noble", "came a noble"),
+        ("card", "You took|You kept"),
+        ("starve", "too few chips"),
+        ("partner", "One House"),
+    ],
+)
+def test_a_solution_is_explained_first_by_the_idea_that_the_puzzle_was_chosen_for(idea, words):
+    for puzzle in (puzzle for puzzle in puzzles() if puzzle.idea == idea):
+        game = replay(puzzle.record)
+        for move in puzzle.solution:
+            game.play(move)
+        assert re.search(words, why_it_works(game, len(puzzle.moves), idea).split(".")[0]), puzzle.id

@@ -36,7 +36,7 @@ def test_every_puzzle_can_be_solved_by_tapping_and_is_remembered(launch):
     for puzzle in puzzles():
         assert driver.scene.puzzle is puzzle
         play(driver, puzzle.solution)
-        assert "Solved!" in driver.words
+        assert "Solved!" in driver.words and "card" in driver.words.split("Solved!")[1]
         driver.tap("next")
     driver = launch()
     assert len(solved_by(driver.stage, ada.id)) == len(puzzles()) and not solved_by(driver.stage, 0)

@@ -51,7 +51,7 @@ class Playback:
         controls = (
             ("first", "first", "home", partial(self.jump, 0) if earlier else None),
             ("previous", "back", "page up", partial(self.jump, self.position - 1) if earlier else None),
-            ("run", "pause" if self._running else "play", "p", self._toggle if later else None),
+            ("run", "pause" if self._running else "play", "p", self.toggle if later else None),
             ("next", "next", "page down", self.step if later else None),
             ("last", "last", "end", partial(self.jump, self.last) if later else None),
         )
@@ -59,5 +59,5 @@ class Playback:
         for (name, icon, key, action), cell in zip(controls, cells, strict=True):
             button(canvas, name, cell, action, icon=icon, keys=(key,))
 
-    def _toggle(self) -> None:
+    def toggle(self) -> None:
         self._running, self._waited = not self._running, _BETWEEN_MOVES

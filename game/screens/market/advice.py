@@ -5,10 +5,9 @@ from itertools import accumulate
 from zlib import crc32
 
 from game.art.palette import GOLD
-from game.bots import hints
+from game.bots.coach import hints
+from game.bots.coach.review import plain
 from game.bots.partner import leaving
-from game.bots.reasons import explain
-from game.bots.review import plain
 from game.engine.market import position
 from game.engine.market.position import MarketState
 from game.engine.moves import Move
@@ -43,7 +42,7 @@ def ask_hint(table: MarketScene, claimed: Sequence[int], deliver: Callable[[Move
 
 
 def _say_hint(table: MarketScene, move: Move) -> None:
-    table.say(f"{move_text(move)} {explain(_view(table), move).text}", GOLD, ADVISER_FACE)
+    table.say(f"{move_text(move)} {hints.explain(_view(table), move).text}", GOLD, ADVISER_FACE)
 
 
 def draw_hint(canvas: Canvas, table: MarketScene, move: Move) -> None:

@@ -25,6 +25,7 @@ from game.session import Session
 from game.solo.puzzles import Puzzle, puzzles
 from game.solo.reach import most_draws
 from game.solo.solver import Line, houses_won, winning_line
+from game.solo.why import why_it_works
 from game.storage.family import Family, Seating
 from game.storage.people import GUEST, with_people
 from game.ui.canvas import Canvas
@@ -112,7 +113,7 @@ class PuzzleTable(MarketTable):
         canvas.text(title, Box(box.x + 10, box.y, 170, box.h), 27, GOLD if won else WARN, "title")
         words = ngettext("The Houses are {count} point short.", "The Houses are {count} points short.", short)
         words = (
-            _(IDEAS[self.puzzle.idea].title)
+            why_it_works(self.session.game, len(self.puzzle.moves), self.puzzle.idea)
             if won
             else f"{words.format(count=short)} {self._guilds_answer()}"
         )

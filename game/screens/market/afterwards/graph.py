@@ -12,7 +12,7 @@ from game.engine.market.position import MarketState
 from game.i18n import _
 from game.screens.common.marks import SEAT_COLOURS
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Size, around
+from game.ui.geometry import Box, Point, Size, around
 
 _SMOOTHING = 2
 _DASHES = ((1000, 0), (11, 8), (1, 7), (1000, 0))
@@ -59,8 +59,9 @@ def draw_graph(canvas: Canvas, box: Box, lines: Sequence[Series]) -> None:
             str(number), around((plot.x + plot.w * number / rounds, plot.bottom + 14), 44, 22), 15, MUTED
         )
     canvas.text(_("Points by round"), Box(plot.x, box.bottom - 27, plot.w, 22), 16, MUTED)
-    shapes = tuple((line.colour, line.pattern, line.points) for line in lines)
-    canvas.art(_lines, plot.inflate(8, 8), shapes, top, canvas.viewport.unit)
+    for line in lines:
+        shares = tuple((number / rounds, points / top) for number, points in enumerate(line.points))
+        draw_line(canvas, plot, line.colour, line.pattern, shares)
     finals = [line.points[-1] for line in lines]
     for index, line in enumerate(lines):
         crowd = sum(abs(other - finals[index]) * plot.h / top < 24 for other in finals[:index])
@@ -71,26 +72,24 @@ def draw_graph(canvas: Canvas, box: Box, lines: Sequence[Series]) -> None:
 
 def draw_key(canvas: Canvas, box: Box, line: Series) -> None:
     """A short piece of the line, to stand beside its owner's name."""
-    canvas.art(_lines, box, ((line.colour, line.pattern, (1, 1)),), 2, canvas.viewport.unit)
+    draw_line(canvas, box.inflate(-8, -8), line.colour, line.pattern, ((0, 0.5), (1, 0.5)))
 
 
-def _lines(
-    shapes: tuple[tuple[Colour, int, tuple[int, ...]], ...], top: int, unit: float, size: Size
-) -> pygame.Surface:
+def draw_line(canvas: Canvas, plot: Box, colour: Colour, pattern: int, shares: tuple[Point, ...]) -> None:
+    """Through points that are given as shares of the plot's width and height."""
+    canvas.art(_line, plot.inflate(8, 8), colour, pattern, shares, canvas.viewport.unit)
+
+
+def _line(colour: Colour, pattern: int, shares: tuple[Point, ...], unit: float, size: Size) -> pygame.Surface:
     large = pygame.Surface((size[0] * _SMOOTHING, size[1] * _SMOOTHING), pygame.SRCALPHA)
-    large.fill((120, 120, 110, 0))
-    unit *= _SMOOTHING
+    large.fill((*colour, 0))
+    unit, (drawn, blank), travelled = unit * _SMOOTHING, _DASHES[pattern], 0
     width, height = large.width - 8 * unit, large.height - 8 * unit
-    for colour, pattern, points in shapes:
-        across, (drawn, blank), travelled = width / max(1, len(points) - 1), _DASHES[pattern], 0
-        corners = [
-            pygame.Vector2(4 * unit + across * index, 4 * unit + height * (1 - value / top))
-            for index, value in enumerate(points)
-        ]
-        for start, end in pairwise(corners):
-            length = max(1, round(start.distance_to(end)))
-            for step in range(length):
-                if (travelled + step) / unit % (drawn + blank) <= drawn:
-                    pygame.draw.circle(large, colour, start.lerp(end, step / length), _RADII[pattern] * unit)
-            travelled += length
+    corners = [pygame.Vector2(4 * unit + width * x, 4 * unit + height * (1 - y)) for x, y in shares]
+    for start, end in pairwise(corners):
+        length = max(1, round(start.distance_to(end)))
+        for step in range(length):
+            if (travelled + step) / unit % (drawn + blank) <= drawn:
+                pygame.draw.circle(large, colour, start.lerp(end, step / length), _RADII[pattern] * unit)
+        travelled += length
     return pygame.transform.smoothscale(large, size)

@@ -1,7 +1,6 @@
 """A finished game, move by move."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.i18n import _
 from game.screens.common.playback import Playback
@@ -17,15 +16,16 @@ from game.ui.widgets import button
 
 class Replay(MarketScene):
     desk = 60
+    first = 0  # The moves before the part that is shown.
 
     def __init__(self, stage: Stage, session: Session) -> None:
-        self.playback = Playback(len(session.game.moves), self._went)
+        self.playback = Playback(len(session.game.moves) - self.first, self._went)
         super().__init__(stage, session)
         self._went(False)
 
     @property
     def position(self) -> int:
-        return self.playback.position
+        return self.first + self.playback.position
 
     def face_down(self, seat: int) -> Sequence[int]:
         """The game is over, so nothing is secret any more."""
@@ -45,6 +45,9 @@ class Replay(MarketScene):
             self.show_position()
             self.recall_last_turn()
 
+    def on_desk(self, left: float, top: float, width: float, height: float) -> Box:
+        return Box(self.places.desk.x + left, self.places.desk.y + top, width, height)
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(canvas, Marks())
         self.draw_controls(canvas)
@@ -57,9 +60,12 @@ class Replay(MarketScene):
         self.playback.draw_buttons(canvas, Box(desk.right - 526, desk.y + 5, 520, desk.h - 10))
         self.draw_ways_out(canvas, "primary")
 
-    def draw_ways_out(self, canvas: Canvas, style: str) -> None:
+    def draw_ways_out(self, canvas: Canvas, style: str, label: str = "") -> None:
         box = self.places.buttons
         button(canvas, "back", Box(box.x, box.y, 124, box.h), self.back, _("Back"), "back", size=18)
-        resume = None if self.state.over else partial(play_on_from, self.stage, self.session, self.position)
+        resume = None if self.state.over and not label else self.play_on
         rest = Box(box.x + 130, box.y, box.w - 130, box.h)
-        button(canvas, "play on", rest, resume, _("Play on from here"), style=style, size=18)
+        button(canvas, "play on", rest, resume, label or _("Play on from here"), style=style, size=18)
+
+    def play_on(self) -> None:
+        play_on_from(self.stage, self.session, self.position)

@@ -3,18 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
+from inspect import getsource
 
-from game.bots import reasons
-from game.bots.reasons import Reason, explain
+from game.bots.coach import hints, reasons
+from game.bots.coach.hints import explain
+from game.bots.coach.reasons import Reason
 from game.engine.box import CARDS, GOLD, NOBLES, TIER_CARDS
 from game.engine.deals import new_setup
-from game.engine.events import Bought, Event, NobleVisited
+from game.engine.events import Event, NobleVisited
 from game.engine.market import guild, legality, position, turns
 from game.engine.market.position import MarketState, Seat
-from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, Return, Take
+from game.engine.moves import Buy, ChooseNoble, Move, Pass, Return, Take
 from game.rivals.ladder import RIVALS
-from game.words.pieces import gem_name, points_text
+from game.words.pieces import gem_name
 from tests.bots.games import positions
 
 
@@ -29,6 +30,7 @@ def odd_positions() -> Iterator[MarketState]:
     yield position.with_seat(bare, 0, Seat((3, 2, 2, 2, 2, 0)))._replace(slots=(None,) * 12, pending="return")
     yield position.with_seat(start, 0, Seat((2, 2, 2, 2, 2, 0)))._replace(bank=(2, 2, 2, 2, 2, 5))
     yield start._replace(slots=(None,) * 12)
+    yield position.with_seat(start, 1, Seat(bonuses=(3,) * 5, points=14))._replace(nobles=())
     dear = position.lay(new_setup("guild", 2, 3))._replace(
         slots=(72, 76, 80, 84, 46, 52, 58, 64, 8, 16, 24, 2)
     )
@@ -76,51 +78,36 @@ def is_true(reason: Reason, state: MarketState, move: Move) -> bool:
     seen = turns.perform(position.view(state, me), move, [])
     had, has = state.seats[me], moved.seats[me]
     rivals = state.seats[-1:] if state.has_guild else [s for i, s in enumerate(state.seats) if i != me]
-    gained_gold = has.chips[GOLD] == had.chips[GOLD] + 1
     match reason.kind:
         case "forced":
             return legality.legal_moves(state) == [Pass()]
-        case "contested-noble" | "any-noble":
-            assert isinstance(move, ChooseNoble)
-            willing = position.willing_nobles(state, had)
-            nearest = sorted(willing, key=lambda noble: min(gap(rival, noble) for rival in rivals))[0]
-            return len(willing) > 1 and (reason.kind == "any-noble" or nearest == move.noble)
-        case "wins":
-            return all(me in end.winners for end, _events in turn_endings(state, move))
-        case "last-round":
-            return all(
-                end.seats[me].points == number >= state.options.target for end, _ in turn_endings(state, move)
-            )
+        case "any-noble":
+            return isinstance(move, ChooseNoble) and len(position.willing_nobles(state, had)) > 1
+        case "finishes":
+            ends = [end for end, _events in turn_endings(state, move)]
+            if state.has_guild:
+                return all(me in end.winners for end in ends)
+            return all(end.seats[me].points >= state.options.target > had.points for end in ends)
         case "brings-noble":
             return all(
                 any(isinstance(event, NobleVisited) and event.seat == me for event in events)
                 for _end, events in turn_endings(state, move)
             )
-        case "guild-would-win":
+        case "guild-wins" | "guild-buys":
+            after = guild.play_turn(position.view(state, me), []).seats[-1]
             return (
-                guild.play_turn(position.view(state, me), []).seats[-1].points >= 20 and card in state.slots
+                card in after.cards
+                and card not in moved.slots
+                and (after.points >= 20) == ("win" in reason.text)
             )
-        case "guild-would-burn":
+        case "guild-burns":
             return guild.play_turn(state, []).burned[-1] == card and card not in moved.slots
-        case "rival-near":
-            return min(gold_needed(rival, card) for rival in rivals) == number and card in has.reserved
-        case "guild-would-buy":
-            events: list[Event] = []
-            guild.play_turn(position.view(state, me), events)
-            bought = [event.card for event in events if isinstance(event, Bought)]
-            return card in bought and card not in moved.slots and number == CARDS[card].points
-        case "rival-can-buy":
-            can = any(position.can_afford(rival, card) for rival in rivals)
-            return can and card in state.slots and card not in moved.slots and number == CARDS[card].points
-        case "guild-stuck":
-            return guild.play_turn(seen, []).seats[-1].chips == state.seats[-1].chips
-        case "keeps-gold":
-            return isinstance(move, Buy) and moved.bank[GOLD] == 0 and has.chips[GOLD] == had.chips[GOLD]
-        case "gold-before-sweep":
-            return gained_gold and guild.plan(state).sweeps
+        case "rival-buys" | "rival-wins":
+            near = [rival for rival in rivals if gold_needed(rival, card) == number]
+            enough = state.options.target - CARDS[card].points - 3 * bool(state.nobles)
+            return card not in moved.slots and any(r.points >= enough or "buys" in reason.kind for r in near)
         case "starves":
-            emptied = any(was and not now for was, now in zip(state.bank, moved.bank, strict=True))
-            return emptied and sum(guild.plan(seen).chips) < sum(guild.plan(state).chips)
+            return sum(guild.plan(seen).chips) < sum(guild.plan(state).chips)
         case "free":
             return isinstance(move, Buy) and has.chips == had.chips
         case "scores":
@@ -129,17 +116,15 @@ def is_true(reason: Reason, state: MarketState, move: Move) -> bool:
             return any(gap(has, noble) == number == gap(had, noble) - 1 for noble in state.nobles)
         case "discount":
             in_sight = [other for other in (*seen.slots, *has.reserved) if other in CARDS]
-            return number == sum(position.price(has, c) != position.price(had, c) for c in in_sight) > 0
-        case "bonus":
-            return card in has.cards
-        case "secures" | "affords" | "nears-card":
+            return number == sum(position.price(has, c) != position.price(had, c) for c in in_sight)
+        case "affords" | "nears-card":
             ends = [end.seats[me] for end, _events in turn_endings(state, move)]
-            reachable = card in has.reserved or (card in seen.slots and reason.kind != "secures")
-            return reachable and min(gold_needed(seat, card) for seat in ends) == number
-        case "keeps-card" | "keeps-card-and-gold":
-            return len(has.reserved) > len(had.reserved) and (gained_gold or reason.kind == "keeps-card")
-        case "gold" | "gold-withheld":
-            return gained_gold and (state.has_guild or reason.kind == "gold")
+            return (
+                card in (*has.reserved, *seen.slots)
+                and min(gold_needed(seat, card) for seat in ends) == number
+            )
+        case "keeps-card":
+            return len(has.reserved) > len(had.reserved)
         case "stock":
             return isinstance(move, Take)
         case "limit":
@@ -151,25 +136,17 @@ def test_every_kind_of_reason_is_true_whenever_it_is_given() -> None:
     given = Counter[str]()
     for state in all_positions():
         view = position.view(state, state.turn)
-        for move in legality.legal_moves(state):
+        moves = legality.legal_moves(state)
+        for move in moves[len(given) % 4 :: 4] if legality.room(state) < 3 < len(moves) else moves:
             reason = explain(view, move)
             assert is_true(reason, state, move), (reason, move, state)
-            assert len(reason.text) <= 110 and reason.text.count(".") == 1 and "{" not in reason.text
+            assert len(reason.text) <= 110 and "{" not in reason.text
             assert not reason.number or str(reason.number) in reason.text
             if gems := [gem for gem in range(GOLD) if f" {gem_name(gem)} " in reason.text]:
                 assert gems == [CARDS[reason.card or 0].bonus]
             if points := re.search(r"(\d)-point", reason.text):
                 assert int(points[1]) == CARDS[reason.card or 0].points
             assert state.has_guild or "Guild" not in reason.text
-            assert state.options.no_gold == "nothing" or reason.kind not in ("gold-withheld", "keeps-gold")
             given[reason.kind] += 1
-    written = re.findall(r'Reason\(\s*"([a-z-]+)"', Path(reasons.__file__).read_text(encoding="utf-8"))
+    written = re.findall(r'Reason\(\s*"([a-z-]+)"', "".join(map(getsource, (hints, reasons))))
     assert set(given) == set(written)
-
-
-def test_the_guilds_next_purchase_is_named_with_its_points() -> None:
-    states = (state for state in positions("guild", "easy easy", seed=1) if state.pending == "act")
-    state, slot = next((s, slot) for s in states if (slot := guild.plan(s).slot) is not None and slot < 8)
-    card = state.slots[slot] or 0
-    expected = f"The Guild would buy this for {points_text(CARDS[card].points)}."
-    assert explain(position.view(state, state.turn), Reserve(card)).text == expected

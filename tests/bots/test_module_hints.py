@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from game.bots import module_reasons
+from game.bots.coach import module_hints
 from game.engine import rules
 from game.engine.market import legality, position, turns
-from game.engine.market.modules import cities, posts
+from game.engine.market.modules import cities
 from game.engine.moves import Buy
 from tests.bots.games import positions
 
@@ -31,11 +31,9 @@ def is_true(kind, card, number, state, move):
         return any(number == cities.cards_short(has, n) < cities.cards_short(had, n) for n in state.cities)
 
     return {
-        "takes-city": lambda: has.tokens and not had.tokens,
         "any-city": lambda: has.tokens and has.points == had.points,
-        "city-bonuses": lambda: nears_a_city() and not has.tokens,
+        "city-bonuses": lambda: nears_a_city() and (not has.tokens),
         "nears-city": nears_a_city,
-        "post-scores": lambda: posts.points_of(has.tokens) - posts.points_of(had.tokens) == number > 0,
         "opens-post": lambda: len(has.tokens) > len(had.tokens),
         "conquers": lambda: had.tokens == (card,) * 3 and card in has.cards,
         "declines": lambda: moved.seats == state.seats,
@@ -60,11 +58,11 @@ def test_every_kind_of_fact_is_true_whenever_it_is_given():
     given = set()
     for state in states:
         for move in rules.legal_moves(state):
-            fact = next(module_reasons.facts(position.view(state, state.turn), move), None)
+            fact = next(module_hints.facts(position.view(state, state.turn), move), None)
             if fact and not (isinstance(move, Buy) and move.payment):
-                kind, text, card, number = fact
+                kind, text, card, number, _noble = fact
                 assert is_true(kind, card, number, state, move), (fact, move, state)
                 assert len(text) <= 110 and (not number or str(number) in text)
                 given.add(kind)
-    source = Path(module_reasons.__file__).read_text(encoding="utf-8")
-    assert given == set(re.findall(r'yield \(?\s*"([a-z-]+)"', source))
+    source = Path(module_hints.__file__).read_text(encoding="utf-8")
+    assert given == set(re.findall(r'Reason\(\s*"([a-z-]+)"', source))

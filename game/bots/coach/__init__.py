@@ -1,0 +1,1 @@
+"""Hints and the review: what to play, and why."""
