@@ -22,7 +22,7 @@ def screens(driver):
         index = next(n for n in range(index, 99) if session.game.states[n].pending == "act")
         state, played = session.game.states[index], session.game.moves[index]
         other = next(move for move in legality.legal_moves(state) if move != played)
-        text = consequences._sentence(False, session.chronicler.names[1][:16], state.slots[0], 4, gem, Pass())
+        text = consequences._sentence(False, session.chronicler.names[1], state.slots[0], 4, gem, Pass())
         courses = tuple(consequences.Course(state, (move,)) for move in (other, played))
         lessons.append(Lesson(index, index >= 40, 0.99, loss, Reason("prize", text, state.slots[0]), courses))
     screen.lessons = lessons

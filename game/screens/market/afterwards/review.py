@@ -8,7 +8,7 @@ from game.art.palette import CREAM, GOOD, MUTED
 from game.bots.coach.review import LEAST_LOSS, Lesson, review, win_chances
 from game.engine.events import Event
 from game.engine.market.position import MarketState
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.screens.market.advice import ADVISER_FACE, hinted_moves
 from game.screens.market.afterwards.replay import Replay
 from game.screens.market.afterwards.what_if import BETTER, WhatIf, mark_meant, moves_told, worse_look
@@ -136,7 +136,8 @@ class Review(Replay):
         cells = columns(self.on_desk(348, 8, 254, 50), len(lessons), 4)
         for number, (lesson, cell) in enumerate(zip(lessons, cells, strict=True), 1):
             loss = _("−{percent}%").format(percent=round(100 * lesson.loss))
-            label = _("Best") if lesson.praises else loss if lesson.loss >= LEAST_LOSS else _("Slow")
+            loss = loss if lesson.loss >= LEAST_LOSS else pgettext("a turn in the review", "Slow")
+            label = _("Best") if lesson.praises else loss
             style = "chosen" if lesson is self.lesson else "button"
             jump = partial(self.playback.jump, lesson.index)
             button(canvas, f"lesson:{number}", cell, jump, label, style=style, keys=(str(number),), size=17)
