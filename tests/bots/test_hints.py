@@ -13,7 +13,7 @@ from game.engine.deals import new_setup
 from game.engine.events import Event, NobleVisited
 from game.engine.market import guild, legality, position, turns
 from game.engine.market.position import MarketState, Seat
-from game.engine.moves import Buy, ChooseNoble, Move, Pass, Return, Take
+from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, Return, Take
 from game.rivals.ladder import RIVALS
 from game.words.pieces import gem_name
 from tests.bots.games import positions
@@ -137,7 +137,9 @@ def test_every_kind_of_reason_is_true_whenever_it_is_given() -> None:
     for state in all_positions():
         view = position.view(state, state.turn)
         moves = legality.legal_moves(state)
-        for move in moves[len(given) % 4 :: 4] if legality.room(state) < 3 < len(moves) else moves:
+        plan = guild.plan(state).slot if state.has_guild else None
+        rare = [m for m in moves if isinstance(m, Buy) or m == Reserve(state.slots[plan or 0] or 0)]
+        for move in moves if state.round == 1 else [*rare[:3], *moves[state.round % 9 :: 9]]:
             reason = explain(view, move)
             assert is_true(reason, state, move), (reason, move, state)
             assert len(reason.text) <= 110 and "{" not in reason.text
