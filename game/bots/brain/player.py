@@ -16,6 +16,7 @@ from game.engine.moves import Move
 
 VISITS = {"strong": 0, "expert": 4, "master": 9000}
 """The positions that each may look at beyond the present one."""
+_MOST_TOGETHER = 4000  # A visit costs more against the Guild, and a move should take under a second.
 
 # A move that looks worse than this, beside the best, does not occur to `strong`. A partner slips less.
 _PLAUSIBLE, _PLAUSIBLE_TOGETHER = 0.022, 0.4
@@ -26,6 +27,7 @@ def choose(view: MarketState, rng: Random, visits: int) -> Move:
         return choose_tile(view)
     if view.pending == "act" and (win := sure_win(view)):
         return win
+    visits = min(visits, _MOST_TOGETHER) if view.has_guild else visits
     worlds, actions = guesses(view, rng), []
     board, share = worlds[0].board, max(1, legality.excess(view) * (view.pending == "return"))
     plausible = _PLAUSIBLE_TOGETHER if view.has_guild else _PLAUSIBLE
