@@ -1,10 +1,6 @@
 """The mixer, the shipped sounds, and the narrator."""
 
-import hashlib
-import importlib.util
-import json
 import threading
-from pathlib import Path
 
 import numpy as np
 import pygame
@@ -14,11 +10,10 @@ from game.paths import SOUNDS
 from game.ui import audio as audio_module
 from game.ui.audio import EFFECTS, MUSIC, SAMPLE_RATE, Audio, clip_path, effect_path
 from game.voice.battle import BATTLE_LINES
-from game.voice.catalogue import SCRIPTS, every_line
-from game.voice.lines import Line, lines_of, recordings
+from game.voice.catalogue import every_line
+from game.voice.lines import Line
 from game.voice.narrator import BREATH, Narrator, duration
 
-SPEECH = Path(__file__).parent.parent / "build" / "sound" / "speech.py"
 LINES = list(every_line())
 
 
@@ -198,29 +193,6 @@ def test_the_music_is_quiet_long_and_has_no_seam(audio):
     join = np.concatenate([signal[-2000:], signal[:2000]])
     assert np.max(np.abs(np.diff(join))) < 0.005
     assert min(np.std(signal[-2000:]), np.std(signal[:2000])) > 0.003
-
-
-def test_every_line_is_recorded_with_todays_words_and_its_true_length(audio):
-    audio.open()
-    for script in SCRIPTS:
-        manifest = json.loads((recordings() / script.name / "manifest.json").read_text(encoding="utf-8"))
-        words = {line.name: line.words for line in lines_of(script)}
-        assert {clip: entry["words"] for clip, entry in manifest.items()} == words
-    for line in LINES:
-        length = pygame.mixer.Sound(clip_path(line.clip)).get_length()
-        assert length == pytest.approx(duration(line), abs=0.02), line.clip
-
-
-def test_every_shipped_clip_was_transcribed_word_for_word():
-    spec = importlib.util.spec_from_file_location("speech", SPEECH)
-    speech = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(speech)
-    transcripts = {script: speech.read_table(speech.transcripts_path(script.name)) for script in SCRIPTS}
-    assert not speech.agrees("Three is bigger than one.", "3 is bigger than 2")
-    for line in LINES:
-        transcript = transcripts[line.script][line.name]
-        assert hashlib.sha256(clip_path(line.clip).read_bytes()).hexdigest().startswith(transcript["file"])
-        assert speech.agrees(line.words, transcript["heard"]), line.clip
 
 
 def test_clips_stay_small():

@@ -13,7 +13,6 @@ from babel.messages.pofile import PoFileError
 
 from build.languages import catalogues
 
-TAKES = 4
 _SHOWN = 10
 
 
@@ -33,18 +32,8 @@ def refresh_texts(language: str, template: Catalog) -> bool:
 
 
 def refresh_voice(language: str) -> bool:
-    """Whether every clip was heard word for word. A misheard one gets another take."""
-
-    def run(script: str) -> bool:
-        command = [sys.executable, "-m", f"build.sound.{script}", "--language", language]
-        return subprocess.run(command).returncode == 0
-
-    for _take in range(TAKES):
-        if not run("make_voice"):
-            return False
-        if run("check_voice"):
-            return True
-    return False
+    """In a process of its own, which reads the catalogue as it has just been compiled."""
+    return subprocess.run([sys.executable, "-m", "build.sound.record", language]).returncode == 0
 
 
 def main() -> int:

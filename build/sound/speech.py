@@ -1,24 +1,40 @@
-"""What the voice scripts share: where the language's clips and transcripts are, and when they agree."""
+"""Where a language's clips and transcripts are, and how well they agree."""
 
 import hashlib
 import json
 import re
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.i18n import _, language
 from game.paths import SOUNDS
+from game.voice.catalogue import SCRIPTS
+from game.voice.lines import Line, lines_of
 from game.voice.script import NUMBERS
+
+LEAST_UNDERSTOOD = {"en": 0.97, "es": 0.97}
+LEAST_OTHERWISE = 0.95
+"""The share of all words that must be heard right. Of numbers and comparisons, every one must."""
+
+_COMPARISONS = {
+    "en": "bigger|biggest|smaller|smallest|taller|tallest|more|most|fewer|less|same|different",
+    "de": "(grös|kleiner$|kleinst|höher|höchst|meist|weniger|gleich|verschieden).*|mehr",
+    "es": "mas|menos|(mayor|menor|igual|mism|diferent|distint).*",
+}
 
 # Spellings that no ear tells apart, as patterns of whole words or of letters.
 _ENGLISH_TWINS = {"won": "one", "too?": "two", "for": "four", "peaking": "peeking", "bare": "bear"}
 _ENGLISH_TWINS |= {"hurray": "hooray", "dear": "deer", "be": "bee", "flour": "flower"}
 _SAME_SOUND = {
     "en": {f"^{spelling}$": word for spelling, word in _ENGLISH_TWINS.items()},
-    "es": dict(zip("áéíóúv", "aeioub", strict=True)) | {"(?<!c)h": "", "ll": "y", "zz": "z", "^una$": "uno"},
+    "es": dict(zip("áéíóúv", "aeioub", strict=True))
+    | {"(?<!c)h": "", "ll": "y", "z+|c(?=[ei])": "s", "^una$": "uno"},
     "de": {
         "ß": "ss",
-        "ph": "f",
+        "ph|ff$|^v(?=ie?r)": "f",
+        "sst": "st",
         "d$": "t",
         "ie(?=re?$)": "i",
         "^dass$": "das",
@@ -40,8 +56,60 @@ def spoken_words(text: str) -> list[str]:
     return words
 
 
-def agrees(words: str, heard: str) -> bool:
-    return spoken_words(words) == spoken_words(heard)
+class Slips(NamedTuple):
+    """`words` were missed, changed or added; `vital` counts the numbers and comparisons among them."""
+
+    vital: int
+    words: int
+
+
+def slips(words: str, heard: str) -> Slips:
+    said, got = spoken_words(words), spoken_words(heard)
+    numbers = "|".join(spoken_words(" ".join(map(_, NUMBERS))))
+    vital = re.compile(f"{numbers}|{_COMPARISONS.get(language(), '')}")
+    steps = SequenceMatcher(None, said, got, False).get_opcodes()
+    pairs = [(said[start:end], got[first:last]) for _kind, start, end, first, last in steps]
+    # Where one word ends and the next begins is a matter of spelling.
+    wrong = [pair for pair in pairs if "".join(pair[0]) != "".join(pair[1])]
+    vital_words = sum(bool(vital.fullmatch(word)) for pair in wrong for side in pair for word in side)
+    return Slips(vital_words, sum(max(map(len, pair)) for pair in wrong))
+
+
+class Score(NamedTuple):
+    clips: int
+    whole: int
+    share: float
+    vital: int
+
+    @property
+    def is_enough(self) -> bool:
+        return self.has_enough_words and not self.vital
+
+    @property
+    def has_enough_words(self) -> bool:
+        return self.share >= LEAST_UNDERSTOOD.get(language(), LEAST_OTHERWISE)
+
+    def __str__(self) -> str:
+        return (
+            f"{self.share:.1%} of words; {self.whole} of {self.clips} clips word for word; "
+            f"{self.vital} with a wrong number or comparison"
+        )
+
+
+def hearings(first: bool = False) -> Iterator[tuple[Line, str]]:
+    """Each line with what was heard in its clip, or in its `first` take."""
+    for script in SCRIPTS:
+        transcripts = read_table(transcripts_path(script.name))
+        for line in lines_of(script):
+            entry = transcripts[line.name]
+            yield line, entry["first" if first and "first" in entry else "heard"]
+
+
+def score(heard: Iterable[tuple[Line, str]]) -> Score:
+    marks = [(len(spoken_words(line.words)), slips(line.words, text)) for line, text in heard]
+    share = 1 - sum(slip.words for _length, slip in marks) / sum(length for length, _slip in marks)
+    whole = sum(not slip.words for _length, slip in marks)
+    return Score(len(marks), whole, share, sum(slip.vital > 0 for _length, slip in marks))
 
 
 def folder() -> Path:

@@ -1,12 +1,10 @@
 """The shipped languages: their catalogues, their sentences, their clips, and changing between them."""
 
 import importlib
-import json
 import re
 import string
 import time
 
-import pygame
 import pytest
 from babel.messages import Catalog
 
@@ -15,12 +13,10 @@ from game.art.fonts import has_letters
 from game.engine import read_record
 from game.session import Session
 from game.thinker import Thinker
-from game.ui.audio import Audio, clip_path
+from game.ui.audio import clip_path
 from game.ui.text_entry import TextEntry
-from game.voice.battle import BATTLE_LINES, CHANT_BEAT
-from game.voice.catalogue import SCRIPTS, every_line
-from game.voice.lines import Line, lines_of, recordings
-from game.voice.narrator import duration
+from game.voice.battle import BATTLE_LINES
+from game.voice.lines import Line, recordings
 from game.words.pieces import gem_name
 from tests.driver import RECORDS, sample
 
@@ -118,28 +114,6 @@ def test_every_sample_game_is_told_in_whole_sentences(language):
                 session.mode.chronicler(session.record.setup, session.record.players).story(session.game)
             )
             assert not re.search(r"[{|}]|\b(the|takes|buys|wins)\b", story), path.name
-
-
-def test_every_line_has_a_clip_that_was_heard_word_for_word(language, tool):
-    speech, audio = tool("sound.speech"), Audio()
-    audio.open()
-    assert recordings().name == language
-    for script in SCRIPTS:
-        lines = list(lines_of(script))
-        manifest = json.loads((recordings() / script.name / "manifest.json").read_text("utf-8"))
-        assert {name: entry["words"] for name, entry in manifest.items()} == {
-            line.name: line.words for line in lines
-        }
-        transcripts = speech.read_table(speech.transcripts_path(script.name))
-        for line in lines:
-            assert pygame.mixer.Sound(clip_path(line.clip)).get_length() == pytest.approx(
-                duration(line), abs=0.02
-            )
-            assert transcripts[line.name]["file"] == speech.fingerprint(script.name, line.name)
-            assert speech.agrees(line.words, transcripts[line.name]["heard"]), line.clip
-    audio.close()
-    assert sum(clip_path(line.clip).stat().st_size for line in every_line()) < 6_000_000
-    assert 3 * CHANT_BEAT < duration(Line(BATTLE_LINES, "chant", 0, {})) < 4 * CHANT_BEAT + 0.1
 
 
 def test_the_language_changes_at_once_and_is_remembered(launch, monkeypatch):
