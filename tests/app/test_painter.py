@@ -83,7 +83,7 @@ def failing(first, may_finish, size):
 
 def test_two_late_pictures_that_fail_are_one_error(launch):
     class Broken(Show):
-        moving = True
+        moving = overlay = True
 
         def draw(self, canvas):
             for first in (True, False):

@@ -155,7 +155,7 @@ def test_the_replay_shows_every_move(driver, name):
 
 
 def test_the_review_judges_turns_and_not_names(driver):
-    record = sample("cardboard-published", 15)
+    record = sample("cardboard-published", 45)
     session = driver.stage.games.begin(record)
     driver.app.show(review := Review(driver.stage, session))
     driver.until(lambda: review.lessons is not None)

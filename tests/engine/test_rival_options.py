@@ -153,9 +153,9 @@ def test_what_the_outlook_calls_certain_is_what_the_guild_then_does(options):
 @pytest.mark.parametrize(
     ("held", "options", "said"),
     [
-        ("green " * 4, {"picks": "points"}, "in slot 9, the most points that it can afford."),
-        ("green red " * 4, {"buys": 2}, "It has enough left for another card. The Guild buys"),
-        ("", {"burns": True}, "It burns the 4-point diamond card in slot 1, as no card has more points."),
+        ("green " * 4, {"picks": "points"}, "in slot 9, the most points within reach."),
+        ("green red " * 4, {"buys": 2}, "The Guild has enough left for another card. The Guild buys"),
+        ("", {"burns": True}, "Guild burns the 4-point diamond card in slot 1, as no card has more"),
     ],
 )
 def test_a_twist_is_told_with_its_reason_in_one_turn(held, options, said):
