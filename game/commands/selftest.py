@@ -104,7 +104,7 @@ def _take_a_hint(hand: Hand) -> str:
         hand.step()
     if table.advice is None or hand.stage.thinker.in_process:
         raise Stuck("the bots' process gave no hint")
-    table.draft.clear()
+    hand.tap("cancel")
     return "a hint from the bots' process"
 
 
