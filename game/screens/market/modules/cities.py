@@ -12,8 +12,9 @@ from game.engine.moves import ChooseCity
 from game.i18n import N_, _, ngettext
 from game.screens.common.marks import NIGHT
 from game.screens.common.pages import Figure, Page
-from game.screens.market.modules.extension import Attempt, Extension, draw_lack
+from game.screens.market.modules.extension import Attempt, Extension
 from game.screens.market.pieces.market_view import CHOSEN, Marks
+from game.screens.market.pieces.prices import draw_lack
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 from game.ui.motion import fly, ring

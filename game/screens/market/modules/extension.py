@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.art.palette import GOOD, INK, WARN
 from game.engine.events import Event
 from game.engine.market.position import MarketState
 from game.engine.moves import Move
 from game.i18n import N_
-from game.screens.common.marks import badge
 from game.screens.common.pages import Page
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.director import Director
 from game.screens.market.pieces.market_view import Marks
 from game.screens.market.pieces.places import MarketPlaces
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, around
+from game.ui.geometry import Box
 from game.ui.timeline import Script
 
 Attempt = Callable[[Move], None]
@@ -80,20 +78,11 @@ class Extension:
         return 0
 
 
-def draw_lack(canvas: Canvas, at: Point, lacking: int, size: float = 22) -> None:
-    """Beside a need: a tick, or how many are missing."""
-    if lacking > 0:
-        badge(canvas, f"−{lacking}", at, size, INK, WARN)
-    else:
-        canvas.pill(GOOD, around(at, size))
-        canvas.picture("icons/check-dark", around(at, size * 0.75))
-
-
-def landing(act: Callable[[], object], stays: bool = True) -> Callable[[Box], bool]:
-    """What a drop does. A piece that does not stay flies home."""
+def landing(act: Callable[[], object]) -> Callable[[Box], bool]:
+    """A drop that acts, and leaves the piece where it landed."""
 
     def land(_box: Box) -> bool:
         act()
-        return stays
+        return True
 
     return land

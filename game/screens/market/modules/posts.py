@@ -13,9 +13,10 @@ from game.engine.moves import Extra
 from game.engine.rules import refusal
 from game.i18n import N_, _
 from game.screens.common.pages import Figure, Page, picture_piece
-from game.screens.market.modules.extension import Attempt, Extension, Stand, draw_lack, landing
+from game.screens.market.modules.extension import Attempt, Extension, Stand, landing
 from game.screens.market.pieces.market_view import CHOSEN, Marks
 from game.screens.market.pieces.places import chip_box
+from game.screens.market.pieces.prices import draw_lack
 from game.ui.canvas import Canvas, Drag, Drop
 from game.ui.geometry import Box, around, columns
 from game.ui.motion import fly, ring

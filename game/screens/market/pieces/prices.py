@@ -9,7 +9,7 @@ from game.i18n import _, ngettext
 from game.screens.common.marks import badge
 from game.screens.market.pieces.places import Mat
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around
+from game.ui.geometry import Box, Point, around
 
 
 def priced_seat(state: MarketState, card: int) -> int:
@@ -23,11 +23,16 @@ def draw_shortfall(canvas: Canvas, box: Box, seat: Seat, card: int) -> None:
     lacking, paper = position.shortfall(seat, card), GOLD if position.can_afford(seat, card) else WARN
     for colour, height in cost_heights(card).items():
         at = (box.x + 0.45 * box.w + 16, box.y + height * box.h)
-        if lacking[colour]:
-            badge(canvas, f"−{lacking[colour]}", at, 24, INK, paper)
-        else:
-            canvas.pill(GOOD, around(at, 24))
-            canvas.picture("icons/check-dark", around(at, 18))
+        draw_lack(canvas, at, lacking[colour], 24, paper)
+
+
+def draw_lack(canvas: Canvas, at: Point, lacking: int, size: float = 22, paper: Colour = WARN) -> None:
+    """Beside a need: a tick, or how many are missing."""
+    if lacking > 0:
+        badge(canvas, f"−{lacking}", at, size, INK, paper)
+    else:
+        canvas.pill(GOOD, around(at, size))
+        canvas.picture("icons/check-dark", around(at, size * 0.75))
 
 
 def draw_verdict(canvas: Canvas, mat: Mat, state: MarketState, index: int, card: int) -> None:
