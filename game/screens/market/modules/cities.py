@@ -22,6 +22,9 @@ from game.ui.timeline import Script, Tween
 from game.words.modules import MODULE_NAMES
 from game.words.pieces import points_text
 
+_LEAST_MARKED = 170
+"""On a lower tile, as in the review, the marks would cover each other and its figures."""
+
 
 class CitiesOnTable(Extension):
     title = MODULE_NAMES["cities"]
@@ -53,6 +56,8 @@ class CitiesOnTable(Extension):
             if city in holders:
                 canvas.pill(NIGHT, box, alpha=0.45, radius=8)
                 canvas.picture(scene.faces[holders[city]], _flag(box))
+                continue
+            if box.h < _LEAST_MARKED:
                 continue
             draw_lack(canvas, (box.x + 0.81 * box.w, box.y + 0.35 * box.h), points_short(seat, city))
             for gem, count, height in city_needs(city):
