@@ -1,5 +1,6 @@
 """The loop: events go to the top scene, time moves on, and what changed is painted."""
 
+import gc
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -32,6 +33,7 @@ FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.1  # After a closed lid or a dragged window, animations go on from where they were.
 _HIDDEN_SECONDS = 0.1
 _RESTS_AFTER = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's 700 would bring one on in every frame that draws much.
 _KEY_REPEAT_MS = (450, 40)
 _REPAINT_EVENTS = (
     pygame.WINDOWEXPOSED,
@@ -82,11 +84,11 @@ class App:
         try:
             self.step(events, seconds)
         except Exception as error:
-            self.composer.painter.forget()
             recover(self.stage, error)
 
     def start_threads(self) -> None:
-        """From now on no frame waits long for a new picture, or at all for a clip."""
+        """From now on pictures are prepared before they are needed, and no frame waits for a clip."""
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         self.composer.painter.start()
         self.stage.audio.clips.start()
 
@@ -109,7 +111,6 @@ class App:
         if int(self._clock + seconds) > int(self._clock):
             self.stage.folder.try_again()
         self._clock += seconds
-        self.composer.painter.begin_frame()
         self._guard.watch(self.stage.screens_shown, self._clock - seconds, asked_for=False)
         self.window.follow(events)
         for event in events:

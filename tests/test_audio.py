@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.commands.selftest import decode_every_sound
 from game.paths import SOUNDS
 from game.ui import audio as audio_module
 from game.ui.audio import EFFECTS, MUSIC, SAMPLE_RATE, Audio, clip_path, effect_path
@@ -53,12 +54,16 @@ def test_nothing_touches_the_device_before_open(audio):
     assert pygame.mixer.get_init() is None
 
 
-def test_with_no_device_all_is_silent_and_the_self_test_still_decodes(audio, monkeypatch):
+def test_with_no_device_all_is_silent(audio, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     audio.open()
     use_everything(audio)
     assert not audio.is_open
-    assert audio.load_everything() == len(list(SOUNDS.rglob("*.ogg")))
+
+
+def test_the_self_test_decodes_every_sound_that_ships(audio):
+    audio.open()
+    assert decode_every_sound() == len(list(SOUNDS.rglob("*.ogg")))
 
 
 def test_a_lost_device_stops_nothing_and_music_returns_with_the_next(audio):
@@ -173,8 +178,9 @@ def test_the_self_test_notices_a_broken_file(audio, monkeypatch, tmp_path):
     broken = tmp_path / "music.ogg"
     broken.write_bytes(b"OggS and then nothing")
     monkeypatch.setattr(audio_module, "MUSIC", broken)
+    audio.open()
     with pytest.raises(pygame.error):
-        audio.load_everything()
+        decode_every_sound()
 
 
 def test_effects_are_even_and_never_clip(audio):

@@ -1,19 +1,22 @@
 """Panels, buttons, glows and shadows of any size.
 
-Each is rasterised as a narrow strip of full height whose middle column is then repeated, so a wide panel
-costs little more than a small one.
+Each is rasterised small, and its middle column is then repeated, and a glow's or a shadow's middle row too.
+So a large one costs little more than a small one.
 """
 
 from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 
 from game.art.palette import Colour
-from game.art.raster import Size, blank, css, paint
+from game.art.raster import Size, blank, css, kept_parts, paint
 
 MARGIN = 12
 """Design units that `glow` and `shadow` leave on every side of their object."""
+RIM = MARGIN + 12
+"""How far from its edge a glow or a shadow stops changing."""
 
 
 class _Style(NamedTuple):
@@ -75,33 +78,40 @@ def mat(colour: Colour, lit: bool, unit: float, size: Size) -> pygame.Surface:
 
 def glow(colour: Colour, round: bool, unit: float, size: Size) -> pygame.Surface:
     """A bright hollow outline with a halo, around an object MARGIN units smaller on every side."""
-    tint = css(colour)
-    core = css(((colour[0] + 255) // 2, (colour[1] + 255) // 2, (colour[2] + 255) // 2))
-
-    def rings(width: float, height: float) -> str:
-        radius = min(width, height) / 2 - MARGIN if round else 8
-
-        def ring(outset: float, stroke: str, thickness: float, opacity: float) -> str:
-            style = f'fill="none" stroke="{stroke}" stroke-width="{thickness}" opacity="{opacity}"'
-            return _box(width, height, MARGIN - outset, radius + outset, style)
-
-        halo = "".join(ring(reach / 2, tint, reach, 0.22 - reach * 0.016) for reach in range(4, 13))
-        return halo + ring(1.2, tint, 3.6, 1) + ring(1, core, 1.4, 1)
-
-    return _widened(rings, size[1] / unit / 2 + 1 if round else MARGIN + 10, unit, size)
+    return _grown(_rings(colour, round, unit, size if round else _corners(unit, size)), size)
 
 
 def shadow(unit: float, size: Size) -> pygame.Surface:
     """A soft shadow under an object MARGIN units smaller on every side."""
+    return _grown(_layers(unit, _corners(unit, size)), size)
 
-    def layers(width: float, height: float) -> str:
-        boxes = (
-            _box(width, height, MARGIN - spread, 8 + spread, f'opacity="{0.1 - spread * 0.0105:.3f}"')
-            for spread in range(-1, 9)
-        )
-        return f'<g transform="translate(0 3)">{"".join(boxes)}</g>'
 
-    return _widened(layers, MARGIN + 10, unit, size)
+def _corners(unit: float, size: Size) -> Size:
+    side = 2 * int(RIM * unit) + 1
+    return min(side, size[0]), min(side, size[1])
+
+
+@kept_parts(8)
+def _rings(colour: Colour, round: bool, unit: float, size: Size) -> pygame.Surface:
+    width, height, tint = size[0] / unit, size[1] / unit, css(colour)
+    core = css(((colour[0] + 255) // 2, (colour[1] + 255) // 2, (colour[2] + 255) // 2))
+    radius = min(width, height) / 2 - MARGIN if round else 8
+
+    def ring(outset: float, stroke: str, thickness: float, opacity: float) -> str:
+        style = f'fill="none" stroke="{stroke}" stroke-width="{thickness}" opacity="{opacity}"'
+        return _box(width, height, MARGIN - outset, radius + outset, style)
+
+    halo = "".join(ring(reach / 2, tint, reach, 0.22 - reach * 0.016) for reach in range(4, 13))
+    return paint(halo + ring(1.2, tint, 3.6, 1) + ring(1, core, 1.4, 1), size, unit, unit)
+
+
+@kept_parts(2)
+def _layers(unit: float, size: Size) -> pygame.Surface:
+    boxes = (
+        _box(size[0] / unit, size[1] / unit, MARGIN - n, 8 + n, f'opacity="{0.1 - n * 0.0105:.3f}"')
+        for n in range(-1, 9)
+    )
+    return paint(f'<g transform="translate(0 3)">{"".join(boxes)}</g>', size, unit, unit)
 
 
 def vignette(size: Size) -> pygame.Surface:
@@ -119,16 +129,21 @@ def vignette(size: Size) -> pygame.Surface:
 
 def _widened(draw: Callable[[float, float], str], cap: float, unit: float, size: Size) -> pygame.Surface:
     """Rasterise `draw(width, height)`, given that only `cap` units at either end vary from left to right."""
-    end = int(cap * unit) + 1
-    narrow = min(size[0], 2 * end + 1)
-    strip = paint(draw(narrow / unit, size[1] / unit), (narrow, size[1]), unit, unit)
-    if narrow == size[0] or size[1] == 0:
-        return strip
+    narrow = min(size[0], 2 * int(cap * unit) + 3)
+    return _grown(paint(draw(narrow / unit, size[1] / unit), (narrow, size[1]), unit, unit), size)
+
+
+def _grown(small: pygame.Surface, size: Size) -> pygame.Surface:
+    def thirds(has: int, wants: int) -> list[tuple[int, int, int, int]]:
+        """Along one side: where each starts and how long it is, before and after."""
+        end, more = has // 2, wants - has
+        spans = [(0, end, 0, end), (end, 1, end, 1 + more), (end + 1, end, end + 1 + more, end)]
+        return spans if more else [(0, has, 0, has)]
+
     surface = blank(size)
-    middle = surface.subsurface((end, 0, size[0] - 2 * end, size[1]))
-    pygame.transform.scale(strip.subsurface((end, 0, 1, size[1])), middle.size, middle)
-    surface.blit(strip, (0, 0), (0, 0, end, size[1]))
-    surface.blit(strip, (size[0] - end, 0), (end + 1, 0, end, size[1]))
+    for (x, w, left, width), (y, h, top, height) in product(*map(thirds, small.size, size)):
+        place = surface.subsurface(left, top, width, height)
+        pygame.transform.scale(small.subsurface(x, y, w, h), place.size, place)
     return surface
 
 

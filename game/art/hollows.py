@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.chips import chip, gem
-from game.art.fonts import font
-from game.art.palette import INK
+from game.art.cards import Layout
+from game.art.chips import chip
 from game.art.pictures import picture
 from game.art.raster import Size, cut_corners, paint, stretched
 from game.engine.box import CARDS, GOLD, each_chip
@@ -63,23 +62,23 @@ def hollow_card(card: int, starred: bool, size: Size) -> pygame.Surface:
     )
     face.blit(paint(plate, size, unit, size[1] / HEIGHT))
     cut_corners(face, 8 * unit)
-    _put(face, gem(facts.bonus, _square(30 * unit)), 86, 21)
+    layout = Layout(face, WIDTH, HEIGHT)
+    layout.gem(facts.bonus, 86, 21, 30)
     for hollow in hollows(card):
-        _put(face, picture(f"little/hollow-{hollow.gem}", _square(hollow.width * unit)), hollow.x, hollow.y)
+        layout.put(picture(f"little/hollow-{hollow.gem}", layout.square(hollow.width)), hollow.x, hollow.y)
     if starred and facts.points:
-        _put(face, picture("star", _square(44 * unit)), 25, 22)
-        _put(face, font("bold", max(1, round(23 * unit))).render(str(facts.points), True, INK), 25, 24.5)
+        layout.put(picture("star", layout.square(44)), 25, 22)
+        layout.numeral(facts.points, 25, 24, 23, GOLD)
     return face
 
 
 def filled_card(card: int, filling: Filling, size: Size) -> pygame.Surface:
     """A still picture, for the rule book."""
-    face = hollow_card(card, True, size)
+    face = Layout(hollow_card(card, True, size), WIDTH, HEIGHT)
     for hollow, piece in zip(hollows(card), filling, strict=True):
         if piece is not None:
-            side = _square(hollow.width * size[0] / WIDTH)
-            _put(face, filler(hollow.gem, piece, side), hollow.x, hollow.y)
-    return face
+            face.put(filler(hollow.gem, piece, face.square(hollow.width)), hollow.x, hollow.y)
+    return face.surface
 
 
 def filler(colour: int, piece: int, size: Size) -> pygame.Surface:
@@ -88,18 +87,10 @@ def filler(colour: int, piece: int, size: Size) -> pygame.Surface:
         return owned_card(colour, size)
     # A dark rim sets a chip off from the pale hollows beside it.
     filled = paint('<circle cx="50" cy="50" r="50" fill="#2e1c12"/>', size, size[0] / 100, size[1] / 100)
-    top = chip(piece, _square(size[0] * 0.94))
+    top = chip(piece, (max(1, round(size[0] * 0.94)),) * 2)
     filled.blit(top, top.get_rect(center=filled.get_rect().center))
     return filled
 
 
 def owned_card(colour: int, size: Size) -> pygame.Surface:
     return picture(f"little/card-{colour}", size)
-
-
-def _square(side: float) -> Size:
-    return (max(1, round(side)),) * 2
-
-
-def _put(face: pygame.Surface, image: pygame.Surface, x: float, y: float) -> None:
-    face.blit(image, image.get_rect(center=(x * face.width / WIDTH, y * face.height / HEIGHT)))

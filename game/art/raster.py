@@ -3,7 +3,8 @@
 import io
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from threading import get_ident
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -21,6 +22,19 @@ class Drawing(NamedTuple):
     corner: float
     """The radius to which corners are cut after rasterising, because nanosvg cannot clip."""
     body: str
+
+
+def kept_parts(most: int) -> Callable[[Callable[..., pygame.Surface]], Callable[..., pygame.Surface]]:
+    """A cache with each thread's surfaces kept apart, since SDL lets only one thread use a surface."""
+
+    def keeping(draw: Callable[..., pygame.Surface]) -> Callable[..., pygame.Surface]:
+        @lru_cache(maxsize=2 * most)
+        def kept(_thread: int, *arguments: Any) -> pygame.Surface:
+            return draw(*arguments)
+
+        return lambda *arguments: kept(get_ident(), *arguments)
+
+    return keeping
 
 
 @lru_cache(maxsize=64)
@@ -87,7 +101,7 @@ def cut_corners(surface: pygame.Surface, radius: float) -> None:
             surface.blit(mask, (x, y), (mask_x, mask_y, reach, reach), pygame.BLEND_RGBA_MIN)
 
 
-@lru_cache(maxsize=8)
+@kept_parts(24)
 def _disc_mask(radius: int) -> pygame.Surface:
     mask = paint(f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="#fff"/>', (2 * radius, 2 * radius))
     mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -41,8 +42,8 @@ def measure(data_root: Path, games: int = 5000) -> dict[str, int]:
     SavedGames(Folder(many, print)).entries(seconds=float("inf"))
     results["rebuild_index_ms"] = _since(start)
     timed: dict[str, Callable[[], int]] = {
-        "home_with_few_games_ms": lambda: _home(few),
-        "home_ms": lambda: _home(many),
+        "home_with_few_games_ms": lambda: _opening(few),
+        "home_ms": lambda: _opening(many),
         "list_ms": lambda: _opening(many, PastGames),
         "profile_ms": lambda: _opening(many, _profile),
     }
@@ -76,26 +77,16 @@ def _profile(stage: Stage) -> Scene:
     return ProfileScreen(stage, stage.store(Family).people[0])
 
 
-def _home(root: Path) -> int:
-    """From making the app until Home is painted with its Continue buttons."""
+def _opening(root: Path, screen: Callable[[Stage], Scene] | None = None) -> int:
+    """With no screen: from making the app until Home is painted with its Continue buttons."""
     start = time.perf_counter()
-    hand = Hand(root, paint=True)
-    hand.step()
-    taken = _since(start)
-    hand.close()
-    return taken
-
-
-def _opening(root: Path, screen: Callable[[Stage], Scene]) -> int:
-    hand = Hand(root, paint=True)
-    try:
+    with closing(Hand(root, paint=True)) as hand:
         hand.step()
-        start = time.perf_counter()
-        hand.stage.push(screen(hand.stage))
-        hand.step(0)
+        if screen is not None:
+            start = time.perf_counter()
+            hand.stage.push(screen(hand.stage))
+            hand.step(0)
         return _since(start)
-    finally:
-        hand.close()
 
 
 def _since(start: float) -> int:

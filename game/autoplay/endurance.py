@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -14,8 +15,8 @@ from game.autoplay import LAUNCH_PROBE
 from game.autoplay.frames import SIZE
 from game.autoplay.games import bot_game, endless_record, record_of
 from game.autoplay.hand import Hand
-from game.autoplay.little import play_little
-from game.autoplay.players import play_battle, play_market
+from game.autoplay.little import play_to_the_party
+from game.autoplay.players import play_market
 from game.engine import dump_record, parse_record, replay
 from game.engine.records import MAX_MOVES
 from game.modes import MODES
@@ -23,7 +24,6 @@ from game.storage.folder import HOME_VARIABLE, Folder
 from game.storage.games import SavedGames
 from game.thinker import Thinker
 
-_PLAYED_BY: dict[str, Callable[..., object]] = {"battle": play_battle, "little": play_little}
 _BARE_PROGRAM = (
     "import pygame; pygame.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip();"
     "print('ready', flush=True)"
@@ -63,20 +63,18 @@ def memory(data_root: Path, games: int, progress: Callable[[str], None]) -> dict
         import psutil
     except ImportError:
         return {"not_measured": "this part needs a Python with psutil installed"}
-    hand, process, sizes = Hand(data_root, SIZE, paint=True, thinker=Thinker()), psutil.Process(), []
-    try:
+    process, sizes = psutil.Process(), []
+    with closing(Hand(data_root, SIZE, paint=True, thinker=Thinker())) as hand:
         hand.app.warm_up()
         for number in range(games):
             progress(f"game {number + 1} of {games}")
             mode = list(MODES)[number % len(MODES)]
             seats = [count for count in MODES[mode].rules.players if count > 1]
             hand.sit(record_of(bot_game(mode, seats[number // len(MODES) % len(seats)], seed=number), 0))
-            _PLAYED_BY.get(mode, _play_with_a_hint)(hand, step=1)
+            (play_to_the_party if MODES[mode].for_children else _play_with_a_hint)(hand, step=1)
             sizes.append(process.memory_info().rss / 1e6)
         # Only their own pages: those that they share with this process are already counted.
         others = sum(child.memory_full_info().uss for child in process.children()) / 1e6
-    finally:
-        hand.close()
     # The first games fill the picture cache, which is not growth; compare the later halves of the run.
     settled = sizes[len(sizes) // 5 :]
     early, late = settled[: max(1, len(settled) // 2)], settled[len(settled) // 2 :]

@@ -1,8 +1,8 @@
 """How long frames take in the busiest animations, how soon a tap shows, and what a still table costs."""
 
 import time
-from collections import Counter
 from collections.abc import Iterable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
@@ -11,8 +11,8 @@ import pygame
 
 from game.autoplay.games import bot_game, move_with, record_of
 from game.autoplay.hand import Hand
-from game.autoplay.little import play_little
-from game.autoplay.players import drag_move, play_battle, taps_for
+from game.autoplay.little import play_to_the_party
+from game.autoplay.players import drag_move, taps_for
 from game.engine import events as ev
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
@@ -35,7 +35,6 @@ class _TimedHand(Hand):
 
     def __init__(self, data_root: Path) -> None:
         self.times: list[float] = []
-        self.late: Counter[str] = Counter()
         super().__init__(data_root, SIZE, paint=True)
 
     def step(self, seconds: float = _FRAME) -> None:
@@ -49,13 +48,12 @@ class _TimedHand(Hand):
     def show(self, session: Session) -> None:
         super().show(session)
         self.times.clear()
-        self.app.composer.painter.late_pictures = self.late = Counter()
+        self.app.composer.painter.unforeseen.clear()
         self.wait(_LOOKING_SECONDS, _FRAME)
 
 
 def measure(data_root: Path, idle_seconds: float) -> dict[str, object]:
-    hand = _TimedHand(data_root)
-    try:
+    with closing(_TimedHand(data_root)) as hand:
         hand.app.warm_up()
         hand.app.start_threads()
         hand.wait(0.5, _FRAME)  # On the home screen, as any player does.
@@ -70,19 +68,15 @@ def measure(data_root: Path, idle_seconds: float) -> dict[str, object]:
         return {
             "video_driver": pygame.display.get_driver(),
             # A machine's speed drifts, so each animation has its own bare frame, measured just after it.
-            "frames": {
-                name: _summary(play(), _bare_frame(hand), hand.late) for name, play in animations.items()
-            },
+            "frames": {name: _summary(play(), hand) for name, play in animations.items()},
             "scripted_game": _scripted_games(hand),
             "tap": _tap(hand),
             "idle": _idle(hand, idle_seconds),
         }
-    finally:
-        hand.close()
 
 
-def _summary(times: list[float], bare: float, late: Counter[str]) -> dict[str, object]:
-    p95 = quantiles(times, n=20)[-1]
+def _summary(times: list[float], hand: Hand) -> dict[str, object]:
+    p95, bare = quantiles(times, n=20)[-1], _bare_frame(hand)
     return {
         "count": len(times),
         "median_ms": round(median(times), 3),
@@ -91,8 +85,7 @@ def _summary(times: list[float], bare: float, late: Counter[str]) -> dict[str, o
         "p95_ms": round(p95, 3),
         "p95_to_bare": round(p95 / bare, 2),
         "longest_ms": round(max(times), 1),
-        "pictures_late": late.total(),
-        "late_by_kind": dict(late.most_common(8)),
+        "pictures_drawn_in_a_frame": dict(hand.app.composer.painter.unforeseen.most_common()),
     }
 
 
@@ -163,7 +156,7 @@ def _battle_ending(hand: _TimedHand) -> list[float]:
     game = bot_game("battle", 4, seed=1)
     last_flip = max(i for i, events in enumerate(game.events) if isinstance(events[0], ev.CardFlipped))
     hand.sit(record_of(game, last_flip - 3))
-    play_battle(hand, step=_FRAME)
+    play_to_the_party(hand, step=_FRAME)
     return hand.times[:]
 
 
@@ -175,7 +168,7 @@ def _battle_dance(hand: _TimedHand) -> list[float]:
 
 def _little_game(hand: _TimedHand) -> list[float]:
     hand.sit(record_of(bot_game("little", 2, seed=1), -4))
-    play_little(hand, step=_FRAME)
+    play_to_the_party(hand, step=_FRAME)
     return hand.times[:]
 
 

@@ -1,4 +1,4 @@
-"""A scripted child at Little Market, who taps only what glows."""
+"""A scripted child who taps only what glows, and how long Little Market takes them."""
 
 from pathlib import Path
 from random import Random
@@ -9,7 +9,6 @@ from game.autoplay.hand import Hand, Stuck
 from game.engine.deals import pick
 from game.screens.children.seating import Member
 from game.screens.little.course import new_record
-from game.screens.little.table import LittleTable
 from game.storage.little_progress import STEPS
 
 THINKING_SECONDS = 2.0
@@ -26,14 +25,12 @@ class Length(NamedTuple):
     forced: float
 
 
-def play_little(hand: Hand, thinking: float = 0, step: float = 0.5) -> Length:
-    """Play the open table until another game is offered."""
-    table, rng, seconds, forced, looked = hand.scene, Random(1), 0.0, 0.0, 0.0
-    if not isinstance(table, LittleTable):
-        raise Stuck(f"{type(table).__name__} is not the table of Little Market")
+def play_to_the_party(hand: Hand, thinking: float = 0, step: float = 0.5) -> Length:
+    """Play the open table of a children's game until another game is offered."""
+    rng, seconds, forced, looked = Random(1), 0.0, 0.0, 0.0
     while "again" not in hand.targets:
         if seconds > _LONGEST_GAME:
-            raise Stuck(f"Little Market did not end: {list(hand.targets)}")
+            raise Stuck(f"the game did not end: {list(hand.targets)}")
         if (glowing := hand.glowing) and looked >= thinking:
             hand.tap(pick(rng, glowing))
             looked = 0
@@ -52,7 +49,7 @@ def measure(folder: Path, games: int) -> dict[str, object]:
         for seed in range(games):
             hand = Hand(folder / f"{step}-{seed}")
             session = hand.sit(new_record(_CHILD_AND_PARENT, step, together=True, seed=seed))
-            lengths.append(play_little(hand, THINKING_SECONDS, _FRAME))
+            lengths.append(play_to_the_party(hand, THINKING_SECONDS, _FRAME))
             turns.append(getattr(session.state, "round", 0))
             hand.close()
         seconds = [length.whole for length in lengths]

@@ -1,6 +1,7 @@
 """Gem Battle's pace, in simulated time, as played by a child who acts 0.7 s after they may."""
 
 from collections import Counter
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -77,14 +78,11 @@ def play(hand: Hand, seed: int) -> Timing:
 
 def measure(data_root: Path, deals: int = 20) -> dict[str, object]:
     """One child plays yellow games with a grown-up. The figures are from the third game on."""
-    hand = Hand(data_root)
-    try:
+    with closing(Hand(data_root)) as hand:
         hand.stage.store(battle_settings).update(blue_deck="stop")
         learning = [play(hand, seed) for seed in range(LEARNING_GAMES)]
         games = [play(hand, len(learning) + seed) for seed in range(deals)]
         level = hand.stage.store(Knowledge).level(FIRST_CAST[0].child, COMPARING) + 1
-    finally:
-        hand.close()
     taps = sum((game.taps for game in games), Counter[str]())
     return {
         "deals": deals,

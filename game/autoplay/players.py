@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from random import Random
 
 from game.autoplay.hand import Hand, Stuck
 from game.bots.play import choose_move
 from game.engine import rules
 from game.engine.box import GOLD, each_chip
-from game.engine.deals import pick
 from game.engine.market import position
 from game.engine.market.position import MarketState
 from game.engine.moves import (
@@ -25,11 +23,8 @@ from game.engine.moves import (
     Return,
     Take,
 )
-from game.screens.battle.table import BattleTable
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
-
-_MOST_BATTLE_STEPS = 100_000
 
 
 def taps_for(state: MarketState, move: Move) -> list[str]:
@@ -113,17 +108,3 @@ def play_market(hand: Hand, tap: Callable[..., None] | None = None, step: float 
         (tap or hand.tap)(*taps_for(state, move))
         if table.position == before:
             raise Stuck(f"{move} was not accepted: {table.message}")
-
-
-def play_battle(hand: Hand, step: float = 0.5) -> Session:
-    """Tap whatever glows until the open Gem Battle has been counted and celebrated."""
-    table, rng = hand.scene, Random(1)
-    if not isinstance(table, BattleTable):
-        raise Stuck(f"{type(table).__name__} is not the Gem Battle table")
-    for _turn in range(_MOST_BATTLE_STEPS):
-        if table.session.state.over and "again" in hand.targets:
-            return table.session
-        if glowing := hand.glowing:
-            hand.tap(pick(rng, glowing))
-        hand.step(step)
-    raise Stuck(f"Gem Battle did not end: {list(hand.targets)}")

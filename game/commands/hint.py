@@ -2,14 +2,15 @@
 
 import argparse
 import json
-import sys
+from functools import partial
 
 from game.bots.coach.hints import explain
 from game.bots.play import LEVELS, choose_move
-from game.engine import RecordError, read_record, replay
+from game.commands.replay import answer_each
+from game.engine import RecordError, replay
 from game.engine.market import position
 from game.engine.market.position import MarketState
-from game.engine.moves import Move
+from game.engine.records import Record
 from game.i18n import _
 
 
@@ -28,24 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for path in args.files:
-        shown_path = "".join(letter if letter.isprintable() else "?" for letter in path)
-        try:
-            move, reason = _advise(path, args.level, args.seed)
-        except RecordError as error:
-            message, status = f"{shown_path}: {error}", 1
-            if args.json:
-                print(json.dumps({"error": message}), flush=True)
-            print(message, file=sys.stderr)
-            continue
-        answer = json.dumps({"move": str(move), "reason": reason})
-        print(answer if args.json else f"{shown_path}: {move}\n  {reason}", flush=True)
-    return status
+    return answer_each(args, partial(_advise, args))
 
 
-def _advise(path: str, level: str, seed: int) -> tuple[Move, str]:
-    record = read_record(path)
+def _advise(args: argparse.Namespace, record: Record, name: str) -> str:
     state = replay(record).state
     if type(state) is not MarketState:  # Little Market's state is a subclass, with rules of its own.
         raise RecordError(
@@ -56,5 +43,6 @@ def _advise(path: str, level: str, seed: int) -> tuple[Move, str]:
     if state.pending == "reveal":
         raise RecordError(_("a card has been turned up, and must be named by a reveal before anyone moves"))
     view = position.view(state, state.turn)
-    move = choose_move(level, view, seed)
-    return move, explain(view, move).text
+    move = choose_move(args.level, view, args.seed)
+    reason = explain(view, move).text
+    return json.dumps({"move": str(move), "reason": reason}) if args.json else f"{name}: {move}\n  {reason}"

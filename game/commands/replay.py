@@ -3,8 +3,10 @@
 import argparse
 import json
 import sys
+from collections.abc import Callable
 
 from game.engine import RecordError, read_record, replay, summary
+from game.engine.records import Record
 from game.i18n import _
 from game.modes import mode_of
 
@@ -15,25 +17,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    def tell(record: Record, name: str) -> str:
+        game = replay(record)
+        if args.json:
+            return json.dumps(summary(game.state))
+        chronicler = mode_of(record.setup.mode).chronicler(record.setup, record.players)
+        return "\n".join([name, *chronicler.story(game), ""])
+
+    return answer_each(args, tell)
+
+
+def answer_each(args: argparse.Namespace, answer: Callable[[Record, str], str]) -> int:
+    """`answer` also gets the file's name, fit to print. Returns the exit status."""
     status = 0
     for path in args.files:
-        shown_path = "".join(letter if letter.isprintable() else "?" for letter in path)
+        name = "".join(letter if letter.isprintable() else "?" for letter in path)
         try:
-            record = read_record(path)
-            game = replay(record)
+            print(answer(read_record(path), name), flush=True)
         except RecordError as error:
-            message, status = f"{shown_path}: {error}", 1
+            message, status = f"{name}: {error}", 1
             if args.json:
-                print(json.dumps({"error": message}))
+                print(json.dumps({"error": message}), flush=True)
             print(message, file=sys.stderr)
-            continue
-        if args.json:
-            print(json.dumps(summary(game.state)))
-        else:
-            print(
-                shown_path,
-                *mode_of(record.setup.mode).chronicler(record.setup, record.players).story(game),
-                "",
-                sep="\n",
-            )
     return status

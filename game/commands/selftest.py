@@ -5,40 +5,44 @@ import sys
 import time
 import traceback
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
+
+import pygame
 
 from game.art import cards, chips, fonts, pictures
 from game.autoplay.hand import Hand, Stuck
-from game.autoplay.little import play_little
-from game.autoplay.players import play_battle, play_market
+from game.autoplay.little import play_to_the_party
+from game.autoplay.players import play_market
 from game.bots.play import choose_move
 from game.engine import new_setup
 from game.engine.box import CARDS, COLOURS, NOBLES, TIERS
 from game.engine.market import position
 from game.i18n import languages
+from game.screens.battle.table import BattleTable
 from game.screens.children.seating import FIRST_CAST
 from game.screens.little import course
 from game.screens.market.table.playing import MarketTable
 from game.screens.menus.home import Home
 from game.session import Session
 from game.thinker import Thinker
+from game.ui import audio
 from game.ui.layout import MAPS, table_top
+from game.voice.catalogue import every_line
+from game.voice.lines import recordings
 
 _HINT_SECONDS = 120
 
 
 def self_test() -> int:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # It decodes with no device, and makes no noise.
     try:
-        with TemporaryDirectory() as folder:
-            hand = Hand(Path(folder), (1280, 720), paint=True, thinker=Thinker())
-            try:
-                for passed in _checks(hand):
-                    print(f"ok: {passed}", flush=True)
-            finally:
-                hand.close()
+        with TemporaryDirectory() as root, closing(Hand(Path(root), (1280, 720), True, Thinker())) as hand:
+            for passed in _checks(hand):
+                print(f"ok: {passed}", flush=True)
     except Exception:
         # A windowed program that lets this escape shows a dialog and waits, which would hang a build.
         traceback.print_exc()
@@ -50,14 +54,17 @@ def self_test() -> int:
 
 def _checks(hand: Hand) -> Iterator[str]:
     yield f"{_draw_everything()} pictures, fonts and maps"
-    yield f"{hand.stage.audio.load_everything()} sounds"
+    hand.stage.audio.open()
+    yield f"{decode_every_sound()} sounds"
     hand.tap("mode:battle")
     hand.until(lambda: hand.glowing)
     hand.tap("play")
-    hand.until(lambda: hasattr(hand.scene, "session"))
-    yield _finished(hand, play_battle(hand))
+    hand.until(lambda: isinstance(hand.scene, BattleTable))
+    session = cast("BattleTable", hand.scene).session
+    play_to_the_party(hand)
+    yield _finished(hand, session)
     session = hand.sit(course.new_record(FIRST_CAST, 1, True, 1))
-    play_little(hand)
+    play_to_the_party(hand)
     yield _finished(hand, session)
     for mode in ("guild", "classic"):
         hand.stage.start_over(Home(hand.stage))
@@ -92,6 +99,16 @@ def _draw_everything() -> int:
     if not all(surface.get_bounding_rect() for surface in drawn):
         raise Stuck("a picture is blank")
     return len(drawn)
+
+
+def decode_every_sound() -> int:
+    """Raises if one is missing or broken."""
+    voices = {recordings(code) for code in languages()}
+    clips = (voice / f"{line.clip}.ogg" for voice in voices for line in every_line())
+    paths = [audio.MUSIC, *map(audio.effect_path, audio.EFFECTS), *clips]
+    if silent := [path for path in paths if pygame.mixer.Sound(path).get_length() <= 0]:
+        raise Stuck(f"{silent[0]} holds no sound")
+    return len(paths)
 
 
 def _take_a_hint(hand: Hand) -> str:

@@ -6,7 +6,6 @@ import sys
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
 from time import perf_counter
-from typing import TextIO
 
 from game.bots.play import LEVELS
 from game.engine.deals import NOBLE_MIXES
@@ -23,10 +22,6 @@ _INTERRUPTED = 130
 _MOST_JOBS = 256
 _TERMINAL_SECONDS = 0.2
 _LOG_SECONDS = 5.0
-
-
-class _BadArgument(ValueError):
-    pass
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         match = _match(args)
-    except (_BadArgument, RecordError) as error:
+    except RecordError as error:
         return _fail(str(error), _BAD_ARGUMENTS)
     try:
         tally, seconds = _play(match, args)
@@ -74,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
         return _fail(_("a process that was playing games has died; try fewer --jobs"), _FAILED)
     except KeyboardInterrupt:
         return _fail(_("interrupted"), _INTERRUPTED)
-    _write(sys.stdout, (_as_json(tally, seconds) if args.json else _as_table(tally, seconds)) + "\n")
+    print(_as_json(tally, seconds) if args.json else _as_table(tally, seconds))
     return 0
 
 
@@ -83,11 +78,11 @@ def _match(args: argparse.Namespace) -> Match:
     for level in levels:
         if level not in LEVELS:
             message = _("{level} is no bot: choose from {levels}")
-            raise _BadArgument(message.format(level=quoted(level), levels=", ".join(LEVELS)))
+            raise RecordError(message.format(level=quoted(level), levels=", ".join(LEVELS)))
     if args.games < 1:
-        raise _BadArgument(_("--games must be at least 1"))
+        raise RecordError(_("--games must be at least 1"))
     if args.jobs is not None and not 1 <= args.jobs <= _MOST_JOBS:
-        raise _BadArgument(_("--jobs must be from 1 to {most}").format(most=_MOST_JOBS))
+        raise RecordError(_("--jobs must be from 1 to {most}").format(most=_MOST_JOBS))
     match = Match(args.mode, levels, args.seed, _options(args), args.nobles, args.alternate)
     match.setup(0)  # The engine refuses a wrong number of players or a wrong target.
     return match
@@ -98,16 +93,14 @@ def _options(args: argparse.Namespace) -> dict[str, object]:
     for written in args.option:
         name, equals, value = (part.strip().lower() for part in written.partition("="))
         if not equals:
-            raise _BadArgument(_("--option is written KEY=VALUE, not {text}").format(text=quoted(written)))
+            raise RecordError(_("--option is written KEY=VALUE, not {text}").format(text=quoted(written)))
         if str(options.setdefault(name, value)) != value:
-            raise _BadArgument(
+            raise RecordError(
                 _("the option {name} is given twice, with different values").format(name=quoted(name))
             )
     # Read here, as a name such as "seed" must not reach the deal.
     if mode_of(args.mode).rules.read_options(options).cardboard:
-        raise _BadArgument(
-            _("bots cannot play the option cardboard alone: a person must name the real cards")
-        )
+        raise RecordError(_("bots cannot play the option cardboard alone: a person must name the real cards"))
     return options
 
 
@@ -136,7 +129,7 @@ class _Progress:
 
     def __init__(self, games: int, as_json: bool) -> None:
         self._games = games
-        self._terminal = sys.stderr is not None and sys.stderr.isatty()
+        self._terminal = sys.stderr.isatty()
         self._silent = as_json and not self._terminal
         self._began = self._shown = perf_counter()
         self._width = 0
@@ -149,12 +142,12 @@ class _Progress:
         if 1 < done < self._games:
             left = (now - self._began) / done * (self._games - done)
             line += _(", about {seconds} s left").format(seconds=round(left))
-        _write(sys.stderr, "\r" + line.ljust(self._width) if self._terminal else line + "\n")
+        sys.stderr.write("\r" + line.ljust(self._width) if self._terminal else line + "\n")
         self._shown, self._width = now, len(line)
 
     def close(self) -> None:
         if self._terminal and self._width:
-            _write(sys.stderr, "\r" + " " * self._width + "\r")
+            sys.stderr.write("\r" + " " * self._width + "\r")
 
 
 def _as_json(tally: Tally, seconds: float) -> str:
@@ -199,12 +192,5 @@ def _sides(tally: Tally) -> list[tuple[str, int]]:
 
 
 def _fail(message: str, status: int) -> int:
-    _write(sys.stderr, f"simulate: {message}\n")
+    print(f"simulate: {message}", file=sys.stderr)
     return status
-
-
-def _write(stream: TextIO | None, text: str) -> None:
-    # A windowed executable has neither stdout nor stderr.
-    if stream is not None:
-        stream.write(text)
-        stream.flush()

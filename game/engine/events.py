@@ -3,40 +3,24 @@
 A `slot` is an index into `slots`, from 0; players count the same slots from 1.
 """
 
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, get_args
 
 from game.engine.box import Chips
 
 Contest = Literal["round", "gem", "game"]
 """What a Gem Battle tie is about."""
 
-E = TypeVar("E", bound=type)
 
-
-def _same(event: Any, other: Any) -> bool:
-    return type(event) is type(other) and event[:] == other[:]
-
-
-def _event(kind: E) -> E:
-    """Named tuples are quick to make, but those of different types compare equal. These do not."""
-    members: Any = kind
-    members.__eq__, members.__ne__ = _same, lambda event, other: not _same(event, other)
-    return kind
-
-
-@_event
 class Took(NamedTuple):
     seat: int
     chips: Chips
 
 
-@_event
 class Returned(NamedTuple):
     seat: int
     chips: Chips
 
 
-@_event
 class Reserved(NamedTuple):
     """`slot` is None for the top of a deck; `gold` tells whether a gold came with the card."""
 
@@ -46,7 +30,6 @@ class Reserved(NamedTuple):
     gold: bool
 
 
-@_event
 class Bought(NamedTuple):
     """`slot` is None for a reserved card."""
 
@@ -56,31 +39,26 @@ class Bought(NamedTuple):
     paid: Chips
 
 
-@_event
 class Refilled(NamedTuple):
     slot: int
     card: int
 
 
-@_event
 class NobleVisited(NamedTuple):
     seat: int
     noble: int
 
 
-@_event
 class Passed(NamedTuple):
     seat: int
 
 
-@_event
 class LastRound(NamedTuple):
     """In Classic, this seat is the first to reach the target or a city, and other seats have yet to move."""
 
     seat: int
 
 
-@_event
 class Revealed(NamedTuple):
     """On cardboard, the card at `slot` got its name; with no slot, the one that `seat` reserved blind."""
 
@@ -89,13 +67,11 @@ class Revealed(NamedTuple):
     slot: int | None
 
 
-@_event
 class CityTaken(NamedTuple):
     seat: int
     city: int
 
 
-@_event
 class PostGained(NamedTuple):
     """`points` is all that it scored, those of the post that counts posts included."""
 
@@ -104,7 +80,6 @@ class PostGained(NamedTuple):
     points: int
 
 
-@_event
 class PostActed(NamedTuple):
     """The post gave a chip of `gem`; or, where that is gold, made the gold just paid count double."""
 
@@ -113,7 +88,6 @@ class PostActed(NamedTuple):
     gem: int
 
 
-@_event
 class Fortified(NamedTuple):
     """A stronghold went onto `card`, from the card `source` or from the seat's spares."""
 
@@ -122,14 +96,12 @@ class Fortified(NamedTuple):
     source: int | None
 
 
-@_event
 class Razed(NamedTuple):
     seat: int
     card: int
     owner: int
 
 
-@_event
 class StrongholdsFreed(NamedTuple):
     """Their card was bought or reserved, so `strongholds` of them went back to the seat."""
 
@@ -138,13 +110,11 @@ class StrongholdsFreed(NamedTuple):
     strongholds: int
 
 
-@_event
 class ConquestDeclined(NamedTuple):
     seat: int
     card: int
 
 
-@_event
 class GuildLooked(NamedTuple):
     """The Guild's turn begins, or with `again` its second purchase. It buys at `slot`, if at any.
 
@@ -158,7 +128,6 @@ class GuildLooked(NamedTuple):
     again: bool = False
 
 
-@_event
 class GuildTookEach(NamedTuple):
     """One of each gem. `chips` includes the gold that stands in for the `empty` stacks."""
 
@@ -167,7 +136,6 @@ class GuildTookEach(NamedTuple):
     empty: tuple[int, ...]
 
 
-@_event
 class GuildSweptGold(NamedTuple):
     """It holds every gem, so it takes all the gold, which may be none."""
 
@@ -175,7 +143,6 @@ class GuildSweptGold(NamedTuple):
     gold: int
 
 
-@_event
 class GuildFlipped(NamedTuple):
     """Flip after three. The cards in `closes` close to the Guild: all of tier 1, or only those of `gem`."""
 
@@ -187,27 +154,23 @@ class GuildFlipped(NamedTuple):
     closes: frozenset[int]
 
 
-@_event
 class GuildBurned(NamedTuple):
     seat: int
     card: int
     slot: int
 
 
-@_event
 class Dealt(NamedTuple):
     tier: int
     each: int
     left_in_box: int
 
 
-@_event
 class CardFlipped(NamedTuple):
     seat: int
     card: int
 
 
-@_event
 class CardsCompared(NamedTuple):
     """Every seat's card and number. `lead` is the highest number less the next, 0 in a tie."""
 
@@ -217,13 +180,11 @@ class CardsCompared(NamedTuple):
     lead: int
 
 
-@_event
 class Tied(NamedTuple):
     seats: tuple[int, ...]
     contest: Contest
 
 
-@_event
 class Thrown(NamedTuple):
     """`left` are the seats still in. `winning_sign` is None when the throw is repeated."""
 
@@ -233,7 +194,6 @@ class Thrown(NamedTuple):
     winning_sign: str | None
 
 
-@_event
 class RoundWon(NamedTuple):
     """With `stack_empty`, the winner must choose another gem."""
 
@@ -243,32 +203,27 @@ class RoundWon(NamedTuple):
     stack_empty: bool
 
 
-@_event
 class ChipWon(NamedTuple):
     seat: int
     gem: int
 
 
-@_event
 class CountBegan(NamedTuple):
     reason: Literal["stopped", "bank-empty", "decks-played"]
 
 
-@_event
 class StacksCompared(NamedTuple):
     gem: int
     heights: tuple[int, ...]
     leaders: tuple[int, ...]
 
 
-@_event
 class GemSkipped(NamedTuple):
     """Nobody holds this gem, so nobody earns its star."""
 
     gem: int
 
 
-@_event
 class StarWon(NamedTuple):
     seat: int
     gem: int
@@ -277,7 +232,6 @@ class StarWon(NamedTuple):
 Ending = Literal["target", "most-points", "fewest-cards", "shared", "stalemate", "tie-break", "city"]
 
 
-@_event
 class GameOver(NamedTuple):
     """`all_passed` tells that the game ended because nobody could move."""
 
@@ -321,3 +275,12 @@ Event = (
     | StarWon
     | GameOver
 )
+
+
+def _same(event: Any, other: Any) -> bool:
+    return type(event) is type(other) and event[:] == other[:]
+
+
+# Named tuples are quick to make, but those of different types would compare equal.
+for _kind in get_args(Event):
+    _kind.__eq__, _kind.__ne__ = _same, lambda event, other: not _same(event, other)

@@ -110,4 +110,3 @@ PAYING = Course(
         ),
     ),
 )
-COURSES = (COMPARING, PAYING)

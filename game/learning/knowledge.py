@@ -64,9 +64,6 @@ class Knowledge:
 
         self._document.change(pinned)
 
-    def has(self, child: int) -> bool:
-        return any(history.child == child for history in self._document.value.histories)
-
     def erase(self, child: int) -> None:
         def erased(old: Stored) -> Stored:
             histories = tuple(history for history in old.histories if history.child != child)

@@ -116,9 +116,6 @@ class Homes:
     def put(self, child: int, *moved: Belonging) -> None:
         self._document.change(lambda stored: _with(stored, child, lambda home: home.holding(*moved)))
 
-    def has(self, child: int) -> bool:
-        return self.of(child) != Home()
-
     def erase(self, child: int) -> None:
         self._document.change(lambda old: Stored({c: home for c, home in old.homes.items() if c != child}))
 

@@ -142,9 +142,6 @@ class LittleProgress:
         """Forward or back."""
         self._edit([child], lambda old: _moved(old, step))
 
-    def has(self, child: int) -> bool:
-        return self.of(child) != Learner(child)
-
     def erase(self, child: int) -> None:
         self._document.change(lambda now: replace(now, learners=_without(now, [child])))
 

@@ -28,9 +28,6 @@ class Practice:
 
         self._document.change(added)
 
-    def has(self, child: int) -> bool:
-        return child in self._document.value.times
-
     def erase(self, child: int) -> None:
         self._document.change(
             lambda old: Stored({id_: own for id_, own in old.times.items() if id_ != child})

@@ -1,8 +1,6 @@
 """The stores that a finished game adds to. Each `count` uses `Document.count_once`."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol
 
 from game.engine.errors import RecordError
 from game.session import Session
@@ -14,20 +12,9 @@ from game.storage.homes import Homes
 from game.storage.little_progress import LittleProgress
 
 
-class Tally(Protocol):
-    def count(self, game: Finished) -> None: ...
-
-
-TALLIES: tuple[Callable[[Folder], Tally], ...] = (
-    Homes,
-    Ladder,
-    LittleProgress,
-)
-
-
 def count(folder: Folder, name: str, session: Session) -> None:
     entry = entry_of(name, session)
     game = Finished(name.rpartition("/")[2], session, entry, folder.store(Family).ids_of(entry))
-    for tally in TALLIES:
+    for tally in (folder.store(Homes), folder.store(Ladder), folder.store(LittleProgress)):
         with suppress(RecordError):  # A count that is at its limit stays there.
-            folder.store(tally).count(game)
+            tally.count(game)

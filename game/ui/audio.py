@@ -1,6 +1,5 @@
 """Effects, music and voice. Every call is safe with no sound device, and when one goes away."""
 
-import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -9,11 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from game.i18n import languages
 from game.paths import SOUNDS
 from game.rivals.cast import CAST
 from game.ui.clips import Clips
-from game.voice.catalogue import every_line
 from game.voice.lines import recordings
 
 EFFECTS: tuple[str, ...] = (
@@ -230,31 +227,6 @@ class Audio:
             with _never_fatal():
                 pygame.mixer.Channel(_VOICE_CHANNEL).stop()
 
-    def load_everything(self) -> int:
-        """Decode every shipped sound and return how many. Raises if one is missing or broken."""
-        voices = {recordings(code) for code in languages()}
-        clips = (voice / f"{line.clip}.ogg" for voice in voices for line in every_line())
-        paths = [MUSIC, *map(effect_path, EFFECTS), *clips]
-        with self._decoder():
-            for path in paths:
-                if pygame.mixer.Sound(path).get_length() <= 0:
-                    raise ValueError(f"{path} holds no sound")
-        return len(paths)
-
-    @contextmanager
-    def _decoder(self) -> Iterator[None]:
-        """A mixer to decode with: the real one, or SDL's silent one where there is no device."""
-        self.open()
-        if self._is_open:
-            yield
-            return
-        with _silent_driver():
-            pygame.mixer.init(SAMPLE_RATE, -16, 2, _BUFFER_SAMPLES)
-        try:
-            yield
-        finally:
-            pygame.mixer.quit()
-
     def _update_music(self) -> None:
         if not self._is_open or self._must_wait(self._update_music):
             return
@@ -278,16 +250,3 @@ def _never_fatal() -> Iterator[None]:
     """A lost device or an unreadable file costs the sound, never the game."""
     with suppress(pygame.error, OSError):
         yield
-
-
-@contextmanager
-def _silent_driver() -> Iterator[None]:
-    chosen = os.environ.get("SDL_AUDIODRIVER")
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
-    try:
-        yield
-    finally:
-        if chosen is None:
-            del os.environ["SDL_AUDIODRIVER"]
-        else:
-            os.environ["SDL_AUDIODRIVER"] = chosen

@@ -3,75 +3,55 @@
 import ctypes
 import sys
 from collections import OrderedDict
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 import pygame
 
-from game.ui.painter import Art, Painter
+from game.ui.painter import Art, Painter, Wish
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 class SurfaceCache:
-    def __init__(self, budget_bytes: int, painter: Painter | None = None) -> None:
-        self._budget = budget_bytes
-        self._painter = painter or Painter()
+    def __init__(self, budget_bytes: int, painter: Painter) -> None:
+        self._budget, self._painter = budget_bytes, painter
         self._used = 0
-        self._latest: dict[Any, Any] = {}  # A picture's key by all but its size.
-        self.last_background: pygame.Surface | None = None
-        self._surfaces: OrderedDict[Any, pygame.Surface] = OrderedDict()
+        self._surfaces: OrderedDict[Wish, pygame.Surface] = OrderedDict()
 
     def get(self, draw: Art, *arguments: Any) -> pygame.Surface:
         """`draw(*arguments)`, which must depend on nothing but its hashable arguments."""
+        return self.kept((draw, arguments)) or self._keep((draw, arguments), draw(*arguments))
+
+    def picture(self, draw: Art, *arguments: Any) -> pygame.Surface:
+        """As `get`, for one that the painter may have in hand."""
         key = (draw, arguments)
-        return self.kept(key) or self._keep(key, draw(*arguments))
+        return self.kept(key) or self._keep(key, self._painter.draw(draw, arguments))
 
-    def get_in_time(self, draw: Art, *arguments: Any) -> pygame.Surface | None:
-        """As `get`, but by the painter: None while the picture is late."""
-        key = (draw, arguments)
-        if (surface := self.kept(key)) is None and (surface := self._painter.draw(draw, arguments)):
-            self._keep(key, surface)
-        return surface
-
-    def stand_in(self, draw: Art, *arguments: Any) -> pygame.Surface | None:
-        """The same picture in the size that was drawn last, stretched to this one."""
-        surface = self._surfaces.get(self._latest.get((draw, arguments[:-1])))
-        return surface and pygame.transform.scale(surface, arguments[-1])
-
-    def collect(self) -> bool:
-        """Take in the late pictures that are ready. True if there were any."""
-        for key, surface in self._painter.prepared():
-            self._keep(key, surface)
-        return bool([self._keep(key, surface) for key, surface in self._painter.finished()])
-
-    def prepare(self, wishes: Iterable[tuple[Art, tuple[Any, ...]]]) -> None:
+    def prepare(self, wishes: Iterable[Wish]) -> None:
         self._painter.prepare([key for key in dict.fromkeys(wishes) if self.kept(key) is None])
 
-    def kept(self, key: Hashable) -> pygame.Surface | None:
+    def collect(self) -> None:
+        for key, surface in self._painter.finished():
+            if key not in self._surfaces:
+                self._keep(key, surface)
+
+    def kept(self, key: Wish) -> pygame.Surface | None:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
         return surface
 
-    def _keep(self, key: Any, surface: pygame.Surface) -> pygame.Surface:
-        if key in self._surfaces:
-            return self._surfaces[key]
-        self._surfaces[key], self._latest[key[0], key[1][:-1]] = surface, key
+    def _keep(self, key: Wish, surface: pygame.Surface) -> pygame.Surface:
+        self._surfaces[key] = surface
         self._used += _bytes(surface)
         self.make_room(0)
         return surface
 
-    def has(self, draw: Art, *arguments: Any) -> bool:
-        return (draw, arguments) in self._surfaces
-
     def make_room(self, needed_bytes: int) -> None:
         while self._used + needed_bytes > self._budget and len(self._surfaces) > 1:
-            key, surface = self._surfaces.popitem(last=False)
-            self._used -= _bytes(surface)
-            if self._latest.get((key[0], key[1][:-1])) == key:
-                del self._latest[key[0], key[1][:-1]]
+            self._used -= _bytes(self._surfaces.popitem(last=False)[1])
 
 
 def _bytes(surface: pygame.Surface) -> int:

@@ -23,6 +23,7 @@ class _Drawn:
     still: Canvas
     motion: Canvas
     was_moving: bool
+    rehearsal: Rehearsal | None = None
 
 
 class Composer:
@@ -84,9 +85,7 @@ class Composer:
     def sprites(self) -> list[Sprite] | None:
         """The whole frame, or None if nothing has changed since the last call."""
         visible = self._visible()
-        if self._cache.collect():
-            for scene in visible:
-                scene.refresh()
+        self._cache.collect()
         busy_frame = visible[-1].stale
         changed = any([self._redraw(scene) for scene in visible])
         if visible[-1].unprepared and not busy_frame:
@@ -108,10 +107,11 @@ class Composer:
             gc.collect()
 
     def _prepare(self, scene: Scene) -> None:
-        scene.unprepared, rehearsal = False, Rehearsal(self.viewport, self._cache)
+        drawn, scene.unprepared = self._drawn[scene], False
+        rehearsal = drawn.rehearsal = Rehearsal(self.viewport, self._cache, drawn.rehearsal)
         if self.painter.started:
             scene.prepare(rehearsal)
-        if rehearsal.wishes:
+        if rehearsal.wishes:  # A dialog that wants nothing leaves its table's wishes standing.
             self._cache.prepare(rehearsal.wishes)
 
     def _visible(self) -> list[Scene]:
@@ -120,7 +120,6 @@ class Composer:
 
     def _redraw(self, scene: Scene) -> bool:
         drawn = self._drawn.get(scene)
-        self.painter.hurried = True
         if drawn is None or scene.stale:
             self._draw(scene)
         elif scene is self._stage.top and (scene.moving or drawn.was_moving):
@@ -132,9 +131,9 @@ class Composer:
 
     def _draw(self, scene: Scene) -> None:
         scene.stale = False
-        # A screen is first shown whole, unless it comes moving over another.
-        self.painter.hurried = scene in self._drawn or (scene.moving and scene.overlay)
-        drawn = _Drawn(self._canvas(), self._canvas(), scene.moving)
+        before = self._drawn.get(scene)
+        still = Canvas(self.viewport, self._cache, before.still if before else None)
+        drawn = _Drawn(still, self._canvas(), scene.moving, before.rehearsal if before else None)
         scene.draw(drawn.still)
         scene.draw_motion(drawn.motion)
         self._drawn[scene] = drawn

@@ -27,7 +27,7 @@ class Dialog(Scene):
 class Question(Dialog):
     def __init__(self, stage: Stage, words: str, yes: str, act: Callable[[], object]) -> None:
         super().__init__(stage)
-        self._words, self._yes, self._act = words, yes, act
+        self._words, self._yes, self._agree = words, yes, stage.closer(act)
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 600, 290, _("Are you sure?"), closable=False)
@@ -35,7 +35,3 @@ class Question(Dialog):
         no, yes = columns(Box(room.x, room.bottom - 58, room.w, 58), 2, 16)
         button(canvas, "no", no, self.back, _("Cancel"), size=22)
         button(canvas, "yes", yes, self._agree, self._yes, style="primary", size=22, glows=True)
-
-    def _agree(self) -> None:
-        self.stage.pop()
-        self._act()

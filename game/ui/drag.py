@@ -83,9 +83,6 @@ class Drags:
         before, grip.point = grip.point, point
         if not grip.moved and math.dist(point, grip.start) > _SLOP and self._renew(grip):
             grip.moved = True
-            if grip.target.drag is not None and grip.target.drag.lifted is not None:
-                grip.target.drag.lifted()
-                self._stage.top.refresh()
         if grip.moved and grip.target.sweep:
             self._sweep(grip, before)
         self._tell_scene()

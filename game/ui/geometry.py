@@ -1,5 +1,7 @@
 """Boxes in design units. Every screen is laid out on 1280 by 720, centred in the window and scaled to fit."""
 
+from collections.abc import Sequence
+
 import pygame
 
 Box = pygame.FRect
@@ -53,6 +55,15 @@ def rows(box: Box, count: int, gap: float = 0) -> list[Box]:
 
 def centred_row(centre: Point, count: int, width: float, height: float, gap: float) -> list[Box]:
     return columns(around(centre, count * (width + gap) - gap, height), count, gap) if count else []
+
+
+def grid(box: Box, down: int, across: int, gap: float = 0) -> list[Box]:
+    """Its cells in reading order."""
+    return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
+
+
+def spanning(boxes: Sequence[Box]) -> Box:
+    return boxes[0].unionall(boxes)
 
 
 def blend(start: Box, end: Box, share: float) -> Box:

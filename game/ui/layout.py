@@ -70,12 +70,12 @@ def table_top(name: str, size: Size) -> pygame.Surface:
     tiled = layout(name).tiled
     tile = Viewport(size).unit * WIDTH / tiled.width
     across, down = _cells(size[0], tile, tiled.width), _cells(size[1], tile, tiled.height)
-    surface = opaque(size)
+    surface, sheet = opaque(size), cache(lambda source: pygame.image.load(source).convert_alpha())
 
     @cache
     def tile_picture(gid: int, width: int, height: int) -> pygame.Surface:
         source, area, flags = tiled.images[gid]
-        picture = _sheet(source).subsurface(area or _sheet(source).get_rect())
+        picture = sheet(source).subsurface(area or sheet(source).get_rect())
         if flags and flags.flipped_diagonally:
             picture = pygame.transform.flip(pygame.transform.rotate(picture, 270), True, False)
         if flags:
@@ -94,11 +94,6 @@ def table_top(name: str, size: Size) -> pygame.Surface:
         if depth == 0:
             surface.blit(vignette(size))
     return surface
-
-
-@cache
-def _sheet(source: str) -> pygame.Surface:
-    return pygame.image.load(source).convert_alpha()
 
 
 def _cells(pixels: int, tile: float, in_map: int) -> list[tuple[int, int, int]]:

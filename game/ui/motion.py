@@ -8,17 +8,13 @@ import pytweening
 from game.art.palette import Colour
 from game.ui.canvas import Canvas
 from game.ui.canvas import Piece as Piece
-from game.ui.geometry import Box, around, blend
+from game.ui.geometry import Box, Point, around, blend
 
 Draw = Callable[[Canvas, float], None]
 
 
 def ease(progress: float) -> float:
     return float(pytweening.easeInOutCubic(progress))
-
-
-def overshoot(progress: float) -> float:
-    return float(pytweening.easeOutBack(progress))
 
 
 def fly(piece: Piece, start: Box, end: Box, calm: bool, lift: float = 24) -> Draw:
@@ -40,24 +36,25 @@ def fly(piece: Piece, start: Box, end: Box, calm: bool, lift: float = 24) -> Dra
     return draw
 
 
-def turn_over(before: Piece, after: Piece, box: Box, calm: bool) -> Draw:
-    """Show the other side of a card where it lies."""
+def turn_over(before: Piece, after: Piece, box: Box, calm: bool, start: Box | None = None) -> Draw:
+    """Show the other side of a card where it lies, or on its way there from `start`."""
 
     def draw(canvas: Canvas, progress: float) -> None:
         if calm:
-            canvas.art(before[0], box, *before[1:])
+            canvas.art(before[0], box, *before[1:], alpha=start is None)
             canvas.art(after[0], box, *after[1:], alpha=progress)
             return
-        side = before if progress < 0.5 else after
-        swell = 1 + 0.1 * math.sin(math.pi * progress)
-        canvas.art(side[0], box, *side[1:], scale=(abs(math.cos(math.pi * progress)) * swell, swell))
+        side, now = before if progress < 0.5 else after, blend(start or box, box, ease(progress))
+        swell = now.w / box.w * (1 + 0.1 * math.sin(math.pi * progress))
+        scale = (abs(math.cos(math.pi * progress)) * swell, swell)
+        canvas.art(side[0], around(now.center, *box.size), *side[1:], scale=scale)
 
     return draw
 
 
 def pop_in(piece: Piece, box: Box, calm: bool) -> Draw:
     def draw(canvas: Canvas, progress: float) -> None:
-        size = 1 if calm else overshoot(progress)
+        size = 1 if calm else pytweening.easeOutBack(progress)
         canvas.art(piece[0], box, *piece[1:], scale=(size, size), alpha=min(1, progress * 2))
 
     return draw
@@ -71,5 +68,16 @@ def ring(boxes: Sequence[Box], colour: Colour) -> Draw:
     def draw(canvas: Canvas, _progress: float) -> None:
         for box in boxes:
             canvas.glow(box, colour)
+
+    return draw
+
+
+def burst(centre: Point, reach: float, sparks: int, calm: bool) -> Draw:
+    def draw(canvas: Canvas, progress: float) -> None:
+        for spark in range(sparks):
+            turn = spark * math.tau / sparks
+            out = reach * (1 - spark % 3 * 0.19) * (1 if calm else pytweening.easeOutCubic(progress))
+            place = around((centre[0] + out * math.sin(turn), centre[1] + out * math.cos(turn) * 0.8), 28)
+            canvas.picture("sparkle" if spark % 2 else "star", place, alpha=min(1, 3 - 3 * progress))
 
     return draw

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from game.i18n import best_language, set_language
 from game.storage.document import Document
@@ -20,6 +20,8 @@ from game.ui.locale import system_language
 from game.ui.timeline import Timeline
 
 T = TypeVar("T")
+P = ParamSpec("P")
+Action = Callable[[], object]
 
 
 class Scene:
@@ -47,6 +49,10 @@ class Scene:
         self.unprepared = True
         self.lifted: set[str] = set()
         self.hovered: str | None = None
+
+    @property
+    def calm(self) -> bool:
+        return self.stage.calm
 
     def refresh(self) -> None:
         """Have `draw` called again. A tap, a key and each step of the timeline do this by themselves."""
@@ -120,6 +126,19 @@ class Stage:
 
     def push(self, scene: Scene) -> None:
         self._restack([*self.scenes, scene])
+
+    def opener(self, scene: Callable[Concatenate[Stage, P], Scene], *args: P.args, **kw: P.kwargs) -> Action:
+        """An action that makes a scene and pushes it."""
+        return lambda: self.push(scene(self, *args, **kw))
+
+    def closer(self, then: Callable[P, object], *args: P.args, **kw: P.kwargs) -> Action:
+        """An action that pops the top scene, and then calls."""
+
+        def close() -> None:
+            self.pop()
+            then(*args, **kw)
+
+        return close
 
     def pop(self) -> None:
         if len(self.scenes) > 1:

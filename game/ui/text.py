@@ -1,7 +1,7 @@
 """Fitting words into a box: wrap, then shrink, and only then cut."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -12,6 +12,8 @@ LINE_HEIGHT = 1.26
 SMALLEST = 13.2
 """In design units: 14 pixels at 1366 by 768."""
 _ELLIPSIS = "…"
+Setting = tuple[str, str, float, float, int, int]
+"""The arguments of `fit`."""
 
 
 class Fitted(NamedTuple):
@@ -36,7 +38,8 @@ def fit(text: str, face: str, size: float, unit: float, width: int, height: int)
     return Fitted(tuple(_shortened(line, typeface, width) for line in kept), smallest, cut=True)
 
 
-def render(fitted: Fitted, face: str, colour: Colour, align: str) -> pygame.Surface:
+def render(colour: Colour, align: str, *setting: Any) -> pygame.Surface:
+    fitted, face = fit(*setting), setting[1]
     typeface, step = font(face, fitted.pixels), round(fitted.pixels * LINE_HEIGHT)
     rows = [typeface.render(line if typeface.size(line)[0] else " ", True, colour) for line in fitted.lines]
     if len(rows) == 1:

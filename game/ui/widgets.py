@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.art.fonts import font
-from game.art.palette import CREAM, GOLD, INK, MUTED
+from game.art.palette import CREAM, GOLD, INK, MUTED, Colour
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset
 
@@ -70,3 +70,15 @@ def volume(canvas: Canvas, name: str, box: Box, level: int, change: Callable[[in
         lit = step < level
         canvas.pill(GOLD if lit else MUTED, around(bar.center, bar.w, height), 1 if lit else 0.25, radius=4)
     button(canvas, f"{name}:more", Box(box.right - side, box.y, side, box.h), more, icon="plus")
+
+
+def disc(canvas: Canvas, colour: Colour, icon: str, box: Box, share: float = 0.72) -> None:
+    """A dark icon on a light disc."""
+    canvas.pill(colour, box)
+    canvas.picture(f"icons/{icon}-dark", box.scale_by(share))
+
+
+def heading(canvas: Canvas, title: str, back: Callable[[], object], whence: str) -> None:
+    """A screen's title, and the button back to `whence`."""
+    button(canvas, "back", Box(28, 24, 150, 52), back, whence, "back")
+    canvas.text(title, Box(200, 18, 880, 64), 42, GOLD, "title")

@@ -18,11 +18,8 @@ _COUNT_REASONS = {
 class BattleChronicler(Chronicler):
     def words(self, event: ev.Event) -> Words:
         match event:
-            case ev.Dealt(tier, each, _left):
-                return _("The {deck} deck is dealt: {each} cards each."), {
-                    "deck": _(_DECK_NAMES[tier]),
-                    "each": each,
-                }
+            case ev.Dealt(tier):
+                return _("The {deck} deck is dealt: {each} cards each."), {"deck": _(_DECK_NAMES[tier])}
             case ev.CardFlipped(_seat, card):
                 facts = CARDS[card]
                 return _("{name} flips a {number} ({gem})."), {
@@ -35,21 +32,18 @@ class BattleChronicler(Chronicler):
                 pairs = zip(seats, signs, strict=True)
                 throws = ", ".join(f"{self.names[seat]}: {_(_SIGN_NAMES[sign])}" for seat, sign in pairs)
                 return "{throws}.", {"throws": throws}
-            case ev.RoundWon(_seat, _card, gem, True):
-                return _("{name} wins the round, but the {gem} stack is empty."), {"gem": gem_name(gem)}
+            case ev.RoundWon(stack_empty=True):
+                return _("{name} wins the round, but the {gem} stack is empty."), {}
             case ev.RoundWon():
                 return _("{name} wins the round."), {}
-            case ev.ChipWon(_seat, gem):
-                return _("{name} takes one {gem}."), {"gem": gem_name(gem)}
+            case ev.ChipWon():
+                return _("{name} takes one {gem}."), {}
             case ev.CountBegan(reason):
                 return _(_COUNT_REASONS[reason]), {}
-            case ev.StacksCompared(gem, heights, _leaders):
-                return _("The {gem} stacks: {heights}."), {
-                    "gem": gem_name(gem),
-                    "heights": listed(map(str, heights)),
-                }
-            case ev.GemSkipped(gem):
-                return _("Nobody holds any {gem}."), {"gem": gem_name(gem)}
-            case ev.StarWon(_seat, gem):
-                return _("{name} earns the point for {gem}."), {"gem": gem_name(gem)}
+            case ev.StacksCompared(heights=heights):
+                return _("The {gem} stacks: {heights}."), {"heights": listed(map(str, heights))}
+            case ev.GemSkipped():
+                return _("Nobody holds any {gem}."), {}
+            case ev.StarWon():
+                return _("{name} earns the point for {gem}."), {}
         return "", {}

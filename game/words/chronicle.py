@@ -1,17 +1,18 @@
 """A game's events in words, for the table's message line, the log and `replay`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from game.engine import events as ev
 from game.engine.history import Game
 from game.engine.records import Player
 from game.engine.setup import Setup
 from game.i18n import _
-from game.words.pieces import listed
+from game.words.pieces import card_text, chips_text, gem_name, listed
 
 Words = tuple[str, dict[str, object]]
-"""A sentence, and what fills its blanks other than the mover's `{name}`."""
+"""A sentence, and what fills its blanks other than the mover's `{name}` and the event's own fields."""
 
 
 class Chronicler(ABC):
@@ -53,7 +54,7 @@ class Chronicler(ABC):
         if isinstance(event, ev.GameOver):
             return self.ending(event)
         text, facts = self.words(event)
-        return text.format(name=self.names[getattr(event, "seat", 0)], **facts)
+        return text and text.format(name=self.names[getattr(event, "seat", 0)], **_own_facts(event) | facts)
 
     def headline(self, winners: Sequence[int]) -> str:
         if self.setup.has_guild:
@@ -81,3 +82,9 @@ class Chronicler(ABC):
             "tie-break": _("{names} wins the tie on points."),
         }[event.reason].format(names=names)
         return _("Every seat passed. {result}").format(result=text) if event.all_passed else text
+
+
+def _own_facts(event: ev.Event) -> dict[str, object]:
+    worded: dict[str, Callable[[Any], object]] = {"card": card_text, "chips": chips_text, "gem": gem_name}
+    worded["slot"] = lambda slot: None if slot is None else slot + 1
+    return {name: worded.get(name, str)(value) for name, value in event._asdict().items()}

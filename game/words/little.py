@@ -10,7 +10,7 @@ from game.engine.setup import Setup
 from game.i18n import _
 from game.words.chronicle import Words
 from game.words.market import MarketChronicler
-from game.words.pieces import card_text, chips_text, gem_name, listed
+from game.words.pieces import chips_text, gem_name, listed
 
 
 class LittleChronicler(MarketChronicler):
@@ -27,9 +27,8 @@ class LittleChronicler(MarketChronicler):
                     else _("{name} buys a card ({gem}) with bonuses alone.")
                 )
                 return text, {"gem": gem_name(CARDS[card].bonus), "chips": chips_text(paid)}
-            case ev.Bought(seat, card, int(slot)) if seat == self.setup.players:
-                text = _("The little Guild buys {card} in slot {slot}, the first that it can afford.")
-                return text, {"card": card_text(card), "slot": slot + 1}
+            case ev.Bought(seat) if seat == self.setup.players:
+                return _("The little Guild buys {card} in slot {slot}, the first that it can afford."), {}
             case ev.GuildTookEach(_seat, chips) if any(chips):
                 return _("The little Guild can buy nothing, so it takes one of each gem that is left."), {}
             case ev.GuildTookEach():

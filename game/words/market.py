@@ -37,21 +37,18 @@ class MarketChronicler(Chronicler):
 
 def _house_words(event: ev.Event) -> Words:
     match event:
-        case ev.Took(_seat, chips):
-            return _("{name} takes {chips}."), {"chips": chips_text(chips)}
-        case ev.Returned(_seat, chips):
-            return _("{name} returns {chips}, to keep to the chip limit."), {"chips": chips_text(chips)}
-        case ev.Reserved(_seat, card, _slot, True):
-            return _("{name} reserves {card}, and takes a gold."), {"card": card_text(card)}
-        case ev.Reserved(_seat, card, _slot, False):
-            return _("{name} reserves {card}; no gold is left."), {"card": card_text(card)}
-        case ev.Bought(_seat, card, _slot, paid) if not any(paid):
-            return _("{name} buys {card} with bonuses alone."), {"card": card_text(card)}
-        case ev.Bought(_seat, card, _slot, paid):
-            return _("{name} buys {card}, paying {chips}."), {
-                "card": card_text(card),
-                "chips": chips_text(paid),
-            }
+        case ev.Took():
+            return _("{name} takes {chips}."), {}
+        case ev.Returned():
+            return _("{name} returns {chips}, to keep to the chip limit."), {}
+        case ev.Reserved(gold=True):
+            return _("{name} reserves {card}, and takes a gold."), {}
+        case ev.Reserved():
+            return _("{name} reserves {card}; no gold is left."), {}
+        case ev.Bought(paid=paid) if not any(paid):
+            return _("{name} buys {card} with bonuses alone."), {}
+        case ev.Bought(paid=paid):
+            return _("{name} buys {card}, paying {chips}."), {"chips": chips_text(paid)}
         case ev.NobleVisited(_seat, noble):
             return _("{name} has the bonuses for a noble: {points}."), {
                 "points": points_text(NOBLES[noble].points)
@@ -60,10 +57,10 @@ def _house_words(event: ev.Event) -> Words:
             return _("{name} has no legal move, and passes."), {}
         case ev.LastRound():
             return _("{name} has reached the goal: this is the last round."), {}
-        case ev.Revealed(_seat, card, None):
-            return _("The card that {name} reserved is {card}."), {"card": card_text(card)}
-        case ev.Revealed(_seat, card, int(slot)):
-            return _("Slot {slot} shows {card}."), {"card": card_text(card), "slot": slot + 1}
+        case ev.Revealed(slot=None):
+            return _("The card that {name} reserved is {card}."), {}
+        case ev.Revealed():
+            return _("Slot {slot} shows {card}."), {}
     return module_words(event)
 
 
@@ -71,22 +68,16 @@ def _guild_words(event: ev.Event, options: Options) -> Words:
     match event:
         case ev.GuildLooked(again=True):
             return _("{name} has enough left for another card."), {}
-        case ev.Bought(_seat, card, int(slot), _paid):
-            text = (
-                _("{name} buys {card} in slot {slot}, the most points within reach.")
-                if options.picks == "points"
-                else _("{name} buys {card} in slot {slot}, the first within reach.")
-            )
-            return text, {"card": card_text(card), "slot": slot + 1}
-        case ev.GuildBurned(_seat, card, slot):
-            text = _("{name} burns {card} in slot {slot}, as no card has more points.")
-            return text, {"card": card_text(card), "slot": slot + 1}
+        case ev.Bought() if options.picks == "points":
+            return _("{name} buys {card} in slot {slot}, the most points within reach."), {}
+        case ev.Bought():
+            return _("{name} buys {card} in slot {slot}, the first within reach."), {}
+        case ev.GuildBurned():
+            return _("{name} burns {card} in slot {slot}, as no card has more points."), {}
         case ev.GuildSweptGold(_seat, 0):
             return _("{name} can buy nothing and holds every gem, but no gold is left to take."), {}
-        case ev.GuildSweptGold(_seat, gold):
-            return _("{name} can buy nothing and holds every gem, and so takes all {gold} gold."), {
-                "gold": gold
-            }
+        case ev.GuildSweptGold():
+            return _("{name} can buy nothing and holds every gem, and so takes all {gold} gold."), {}
         case ev.GuildTookEach(_seat, chips, _empty) if not any(chips):
             return _("{name} can buy nothing, and the bank is empty."), {}
         case ev.GuildTookEach(_seat, _chips, ()):
@@ -98,14 +89,14 @@ def _guild_words(event: ev.Event, options: Options) -> Words:
                 else _("{name} can buy nothing, and so takes one of each gem that is left.")
             )
             return text, {"gold": chips[GOLD], "gems": listed(map(gem_name, empty))}
-        case ev.GuildFlipped(_seat, _card, gem, lost, closes_all):
+        case ev.GuildFlipped(points_lost=lost, closes_all=closes_all):
             text = (
                 _("Three {gem} cards: {name} flips one, and buys no more from tier 1.")
                 if closes_all
                 else _("Three {gem} cards: {name} flips one, and buys no more tier 1 {gem} cards.")
             )
             cost = " " + _("That costs {points}.") if lost else ""
-            return text + cost, {"gem": gem_name(gem), "points": points_text(lost)}
+            return text + cost, {"points": points_text(lost)}
     return _house_words(event)
 
 

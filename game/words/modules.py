@@ -45,10 +45,10 @@ def module_words(event: ev.Event) -> Words:
             return _("The gold counts double."), {}
         case ev.PostActed(gem=gem):
             return _("{name} takes {chips} from a trading post."), {"chips": chips_text(count_chips([gem]))}
-        case ev.Fortified(_seat, card):
-            return _("{name} puts a stronghold on {card}."), {"card": card_text(card)}
-        case ev.Razed(_seat, card):
-            return _("{name} sends back the stronghold that guards {card}."), {"card": card_text(card)}
+        case ev.Fortified():
+            return _("{name} puts a stronghold on {card}."), {}
+        case ev.Razed():
+            return _("{name} sends back the stronghold that guards {card}."), {}
         case ev.ConquestDeclined():
             return _("{name} does not conquer."), {}
     return "", {}

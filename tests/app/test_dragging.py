@@ -72,7 +72,8 @@ def test_the_piece_follows_on_the_next_frame_and_only_a_willing_place_lights_up(
     driver.step()
     shown = sprites(driver)
     assert pygame.Rect(590, 364, 100, 100) in shown
-    assert [rect.center for rect in shown if rect.x > 800] == [(1000, 200)]
+    sides = [rect for rect in shown if rect.x > 800]
+    assert sides[0].unionall(sides).center == (1000, 200)
 
 
 def test_a_refused_piece_flies_home(driver):

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game import i18n
+from game.ui.canvas import Rehearsal
 from tests.driver import SIZES
 from tests.tours import TOURS, tour
 
@@ -28,6 +29,7 @@ def test_every_screen_fits(launch, name, size):
     if size != LAPTOP or i18n.language() != "en":
         driver.app.composer.painter.draw = lambda _art, _arguments: pygame.Surface((1, 1))
     for screen in tour(name, driver):
+        driver.scene.prepare(Rehearsal(driver.app.composer.viewport, None))
         labels, targets = driver.labels, list(driver.targets.values())
         boxes = {target.name: driver.app.composer.viewport.pixels(target.box) for target in targets}
         faults += [

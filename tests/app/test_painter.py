@@ -1,103 +1,113 @@
-"""An animation goes on while a slow picture is drawn."""
+"""Pictures are prepared on a second thread, and no frame goes without one."""
 
 import time
-from threading import Event, Thread, Timer, current_thread
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Thread, Timer, current_thread, main_thread
 
 import pygame
+import pytest
 
-from game.art import fonts
-from game.art.raster import opaque
+from game.art import fonts, frames
+from game.art.raster import kept_parts, opaque
 from game.screens.menus.crash import CrashNotice
 from game.ui.geometry import Box
-from game.ui.painter import Painter
 from game.ui.stage import Scene
 
-RED, BLUE = (200, 0, 0), (0, 0, 200)
+RED, GREEN, BLUE = (200, 0, 0), (0, 200, 0), (0, 0, 200)
 
 
-def filled(colour, may_finish, size):
-    if may_finish is not None:
-        may_finish.wait(30)
+def filled(colour, gate, size):
+    if current_thread() is not main_thread():
+        gate.begun.set()
+        gate.open.wait(30)
+    gate.drawn.append((colour, current_thread() is main_thread()))
     surface = opaque(size)
     surface.fill(colour)
     return surface
 
 
+class Gate:
+    def __init__(self):
+        self.begun, self.open, self.drawn = Event(), Event(), []
+
+
 class Show(Scene):
-    moving = False
-    ground, card = (RED, None), None
+    moving, ground = True, RED
+
+    def __init__(self, stage):
+        super().__init__(stage)
+        self.gate = Gate()
 
     def draw(self, canvas):
-        canvas.background(filled, *self.ground)
-        if self.card:
-            canvas.art(filled, self.card[0], *self.card[1:])
+        canvas.background(filled, self.ground, self.gate)
+
+    def prepare(self, canvas):
+        for colour in (BLUE, GREEN):
+            canvas.background(filled, colour, self.gate)
 
 
-def colours(driver):
+@pytest.fixture
+def show(launch):
+    driver = launch(size=(1280, 720), paint=True)
+    driver.app.composer.painter.start()
+    driver.stage.push(Show(driver.stage))
+    driver.wait(0.2)
+    assert driver.scene.gate.begun.wait(30)
+    yield driver
+    driver.scene.gate.open.set()
+
+
+def shown(driver, colour):
+    driver.scene.ground = colour
     driver.scene.refresh()
-    picture = driver.screenshot()
-    return tuple(pygame.Color(picture.get_at(point))[:3] for point in ((600, 600), (150, 150)))
+    return pygame.Color(driver.screenshot().get_at((600, 600)))[:3]
 
 
-def test_late_pictures_have_stand_ins_and_appear_when_ready(launch):
-    driver, may_finish = launch(size=(1280, 720)), Event()
+def test_a_frame_draws_what_the_painter_has_not_begun_and_does_not_wait_for_it(show):
+    assert shown(show, GREEN) == GREEN
+    assert show.scene.gate.drawn == [(RED, True), (GREEN, True)]
+
+
+def test_a_frame_waits_for_the_picture_that_is_being_drawn(show):
+    Timer(0.05, show.scene.gate.open.set).start()
+    assert shown(show, BLUE) == BLUE
+    assert (BLUE, True) not in show.scene.gate.drawn
+
+
+def test_a_prepared_picture_that_fails_harms_only_a_frame_that_needs_it(launch):
+    def failing(size):
+        raise ValueError("no such picture")
+
+    driver = launch(paint=True)
+    driver.scene.prepare = lambda canvas: canvas.art(failing, Box(0, 0, 9, 9))
+    driver.scene.unprepared = True
     driver.app.composer.painter.start()
-    show = Show(driver.stage)
-    driver.stage.push(show)
-    may_finish.set()
-    show.card = (Box(0, 0, 50, 50), (0, 200, 0), may_finish)
-    assert colours(driver) == (RED, RED)
-    may_finish.clear()
-    show.moving, show.ground, show.card = True, (BLUE, may_finish), (Box(0, 0, 200, 200), *show.card[1:])
-    assert colours(driver) == (RED, (0, 200, 0))
-    may_finish.set()
-    driver.app.composer.painter._thread.submit(int).result()
-    assert pygame.Color(driver.screenshot().get_at((600, 600)))[:3] == BLUE
-
-
-def test_a_still_frame_draws_for_itself_but_never_while_a_late_picture_is_being_drawn():
-    painter, may_finish, ended = Painter(), Event(), []
-
-    def noted(name, wait):
-        if wait:
-            may_finish.wait(30)
-        ended.append((name, current_thread()))
-        return opaque((1, 1))
-
-    painter.start()
-    painter.draw(noted, ("alone", False))
-    painter.hurried = True
-    assert painter.draw(noted, ("late", True)) is None
-    painter.hurried = False
-    Timer(0.05, may_finish.set).start()
-    painter.draw(noted, ("still", False))
-    painter.stop()
-    assert [name for name, _thread in ended] == ["alone", "late", "still"]
-    assert ended[0][1] is current_thread()
-
-
-def failing(first, may_finish, size):
-    may_finish.wait(30)
-    raise ValueError("no such picture")
-
-
-def test_two_late_pictures_that_fail_are_one_error(launch):
-    class Broken(Show):
-        moving = overlay = True
-
-        def draw(self, canvas):
-            for first in (True, False):
-                canvas.art(failing, Box(0, 0, 50, 50), first, may_finish)
-
-    driver, may_finish = launch(), Event()
-    driver.app.composer.painter.start()
-    driver.stage.push(Broken(driver.stage))
-    driver.app.step_or_recover([], 0.1)
-    may_finish.set()
-    driver.app.composer.painter._thread.submit(int).result()
+    driver.step()
+    driver.until(lambda: time.sleep(0.002) or not driver.app.composer.painter.busy, step=0.01)
+    driver.scene.draw_motion = driver.scene.prepare
+    driver.scene.refresh()
     for _frame in range(3):
         driver.app.step_or_recover([], 0.1)
     assert isinstance(driver.scene, CrashNotice) and len(driver.stage.folder.names("logs")) == 1
+
+
+def test_two_threads_never_share_the_part_of_a_picture():
+    part = kept_parts(1)(opaque)
+    with ThreadPoolExecutor(1) as other:
+        assert part((2, 2)) is part((2, 2)) is not other.submit(part, (2, 2)).result()
+
+
+@pytest.mark.parametrize("size", [(10, 10), (25, 200), (300, 26), (300, 200)])
+def test_a_glow_listed_as_four_sides_is_the_whole_glow(launch, size):
+    driver, box = launch(size=(1920, 1080), paint=True), Box((100, 100), size)
+
+    def painted(draw):
+        driver.scene.draw_motion = draw
+        driver.scene.refresh()
+        return pygame.image.tobytes(driver.screenshot(), "RGB")
+
+    whole = painted(lambda canvas: canvas.art(frames.glow, box.inflate(24, 24), RED, False, 1.5))
+    assert painted(lambda canvas: canvas.glow(box, RED)) == whole != painted(lambda canvas: None)
 
 
 def test_no_font_is_opened_while_another_thread_opens_one(monkeypatch):

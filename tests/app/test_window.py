@@ -11,7 +11,7 @@ import weakref
 import pygame
 import pytest
 
-from game.autoplay.players import play_battle
+from game.autoplay.little import play_to_the_party
 from game.screens.market.afterwards.result import Result
 from game.screens.menus.crash import CrashNotice
 from game.screens.menus.home import Home
@@ -102,7 +102,9 @@ def test_play_goes_on_without_a_sound_device(launch, monkeypatch):
     driver.post(pygame.AUDIODEVICEREMOVED, which=0, iscapture=False)
     driver.tap("mode:battle", "play")
     driver.step()
-    assert play_battle(driver).state.over and not driver.stage.audio.is_open
+    session = driver.scene.session
+    play_to_the_party(driver)
+    assert session.state.over and not driver.stage.audio.is_open
 
 
 def test_after_a_kill_in_mid_animation_continue_gives_the_same_position(launch):

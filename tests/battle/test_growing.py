@@ -101,7 +101,7 @@ def test_an_erased_child_stays_erased(launch, data_root):
     follow_the_glow(driver, "pile", choose=right_answers)
     driver.tap("all_done", "count")
     follow_the_glow(driver, "again")
-    assert (Homes(folder).has(1), score(driver, "which"), Practice(folder).times(1, "round")) == (
+    assert (Homes(folder).of(1).games, score(driver, "which"), Practice(folder).times(1, "round")) == (
         0,
         (0, 0),
         0,

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game import matches
+from game.cli import main
 from game.commands import simulate
 from game.engine import history
 from game.engine.deals import noble_overlap
@@ -111,4 +112,4 @@ def test_a_game_is_cut_off_at_the_records_limit(monkeypatch: pytest.MonkeyPatch,
 def test_it_runs_without_streams(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
-    assert (run("--games 1"), run("--games 0")) == (0, 2)
+    assert tuple(main(["simulate", "--jobs", "1", "--games", games]) for games in "10") == (0, 2)

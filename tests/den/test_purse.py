@@ -11,7 +11,7 @@ from game.screens.children.erasing import erase_progress
 from game.screens.children.seating import new_record
 from game.storage.family import Family
 from game.storage.folder import Folder
-from game.storage.homes import LEAST_WINNINGS, Belonging, Homes
+from game.storage.homes import LEAST_WINNINGS, Belonging, Home, Homes
 from tests.battle.playing import CHILD, PARENT, SIBLING, random_moves, seed_with
 from tests.den.visiting import home, move_in
 
@@ -49,7 +49,7 @@ def test_the_chips_won_reach_each_purse_once(launch, monkeypatch, killed):
         assert [(home(driver, c).games, home(driver, c).purse) for c in (1, 2)] == [
             (1, won[:5]) for won in chips[:2]
         ]
-        assert not driver.stage.store(Homes).has(0)
+        assert driver.stage.store(Homes).of(0) == Home()
     driver.stage.games.delete(name)
     assert home(launch()).purse == chips[0][:5]
 
@@ -85,7 +85,7 @@ def test_stickers_are_where_they_were_stuck_and_the_others_in_the_chest(launch, 
     assert [each.place for each in things.belongings(home(driver))] == ["garden"] * 3
     assert (data_root / "growth.json").read_bytes() == (EVENING / "growth.json").read_bytes()
     erase_progress(driver.stage, 1)
-    assert not launch().stage.store(Homes).has(1)
+    assert launch().stage.store(Homes).of(1) == Home()
 
 
 def test_a_full_album_keeps_its_golden_stickers_and_its_corners(launch, data_root):

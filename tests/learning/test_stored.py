@@ -12,8 +12,9 @@ from game.learning.history import History, Pair, Week
 from game.learning.knowledge import Knowledge
 from game.learning.report import Verdict, verdict
 from game.learning.tracing import Answer, Trace
-from game.screens.children.erasing import erase_progress, has_progress
+from game.screens.children.erasing import erase_progress
 from game.storage.folder import Folder
+from game.storage.homes import Homes
 from game.storage.little_progress import Learner, LittleProgress
 from game.storage.practice import Practice
 
@@ -62,12 +63,17 @@ def test_todays_samples_open(data_root):
     assert (Practice(folder).times(1, "tie"), LittleProgress(folder).of(1).step) == (3, 2)
 
 
+def progress(stage):
+    answers = sum(stage.store(Knowledge).history(1, skill.name).asked for skill in COMPARING.levels)
+    return answers, stage.store(Practice).times(1, "round"), stage.store(Homes).of(1).games
+
+
 def test_an_erased_child_does_not_come_back_from_the_old_files(launch, data_root):
     opened(data_root, "storage/format-2-evening")
     stage = launch().stage
-    assert has_progress(stage, 1)
+    assert all(progress(stage))
     erase_progress(stage, 1)
     for name in ("knowledge", "practice"):
         for path in list(data_root.rglob(f"{name}.json")):
             path.unlink()
-    assert not has_progress(launch().stage, 1)
+    assert not any(progress(launch().stage))

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from game.autoplay.little import play_little
+from game.autoplay.little import play_to_the_party
 from game.bots.play import LEVELS
 from game.engine import new_setup, replay
 from game.matches import Match, play_game
@@ -37,7 +37,7 @@ def test_the_glow_finishes_every_step_and_each_rule_is_taught_once(launch):
     for step, rules in NEW_RULES.items():
         before = len(heard)
         session = driver.sit(new_record([CHILD], step, together=True, seed=3))
-        play_little(driver, step=1)
+        play_to_the_party(driver, step=1)
         assert session.state.over
         assert {f"rule_{rule}" for rule in rules} <= set(heard[before:])
     assert max(Counter(clip for clip in heard if clip.startswith("rule_")).values()) == 1
@@ -55,7 +55,7 @@ def test_what_is_shown_catches_up_with_the_game_after_every_move(launch):
         return state.bank, state.slots, state.nobles, state.seats
 
     board.lay = lambda state: (compared.append(pieces(board.shown) == pieces(state)), lay(state))
-    play_little(driver, step=2)
+    play_to_the_party(driver, step=2)
     assert len(compared) > 30 and all(compared)
 
 
@@ -64,7 +64,7 @@ def test_the_next_step_is_offered_after_a_few_games(launch):
     driver = launch()
     for game in range(1, GAMES_TO_NEXT + 1):
         sit(driver, seat=seat("blue blue blue", (10, 11, 12), points=3))
-        play_little(driver, step=1)
+        play_to_the_party(driver, step=1)
         driver.tap("again")
         assert isinstance(driver.scene, LittleTable) == (game < GAMES_TO_NEXT)
     driver.tap("step:3")
@@ -192,7 +192,7 @@ def test_a_game_is_counted_once_though_the_app_closes_right_after_its_last_move(
     driver = launch()
     assert progress(driver).of(1).games == 1
     driver.tap("mode:little", "continue")
-    play_little(driver)
+    play_to_the_party(driver)
     assert progress(launch()).of(1).games == 1
 
 

@@ -15,10 +15,12 @@ from game.learning.courses import COMPARING
 from game.learning.knowledge import Knowledge
 from game.storage import folder as folders
 from game.storage.child_lock import ChildLock
+from game.storage.climb import Ladder
 from game.storage.document import Document
+from game.storage.homes import Homes
+from game.storage.little_progress import LittleProgress
 from game.storage.practice import Practice
 from game.storage.settings import Settings
-from game.storage.tallies import TALLIES
 from tests.storage.household import Copy, finished, victory
 
 SAMPLE = Path(__file__).parent / "format-2-evening"
@@ -90,7 +92,7 @@ def evening(root, disk, done):
 
     def choose():
         copy.folder.store(Knowledge).pin(1, COMPARING, 1)
-        copy.folder.store(Practice).has(1)
+        copy.folder.store(Practice).times(1, "round")
         Document(copy.folder, "settings.json", Settings).update(speed="fast")
 
     for step in [join, *(lambda record=record: play(record) for record in games()), choose][len(done) :]:
@@ -103,7 +105,7 @@ def evening(root, disk, done):
 
 def next_day(root):
     copy = Copy(root)
-    for store in (*TALLIES, Practice):
+    for store in (Homes, Ladder, LittleProgress, Practice):
         copy.folder.store(store)
     stored = {path.name: json.loads(path.read_bytes()) for path in root.glob("*.json")}
     counted = {name: len(document.pop("counted", ())) for name, document in stored.items()}

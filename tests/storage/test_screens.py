@@ -37,7 +37,7 @@ def test_removing_a_child_erases_their_progress(launch):
     little.learn([child.id], "take")
     driver.tap("remove", "yes")
     assert not little.knows(child.id, "take")
-    assert not progress.has(child.id)
+    assert not progress.history(child.id, "which").asked
 
 
 def past_games(launch, data_root):

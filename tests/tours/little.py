@@ -1,6 +1,6 @@
 """Little Market: the set-up, each table at its fullest, the party, the corner and a replay."""
 
-from game.autoplay.little import play_little
+from game.autoplay.little import play_to_the_party
 from game.engine import Player
 from game.screens.common.routes import replay_for
 from game.session import Session
@@ -29,7 +29,7 @@ def screens(driver):
     driver.tap("tab:progress", "report:1")
     yield "progress"
     driver.tap("done")
-    play_little(driver, step=1)
+    play_to_the_party(driver, step=1)
     yield "party"
     driver.stage.push(
         replay_for(driver.stage, Session(sample("little-step-3-guild-wins", players=(Player(LONG_NAME),))))

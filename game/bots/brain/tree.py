@@ -7,6 +7,7 @@ Sibling actions try the same cards, so that luck cancels between them.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from math import sqrt
 
 import numpy as np
@@ -23,41 +24,32 @@ _CAUTION = 0.1  # A visit that awaits its verdict counts this much under the mea
 _LARGEST_BATCH = 48
 
 
+@dataclass(slots=True, eq=False)
 class Edge:
     """`total` sums the worth of the visits to the seat that acts. It may have `outcomes` children."""
 
-    __slots__ = ("action", "children", "outcomes", "prior", "total", "visits")
+    action: int
+    prior: float
+    outcomes: int
+    visits: int = 0
+    total: float = 0.0
+    children: list[Node] = field(default_factory=list)
 
-    def __init__(self, action: int, prior: float, outcomes: int) -> None:
-        self.action, self.prior, self.outcomes = action, prior, outcomes
-        self.visits, self.total = 0, 0.0
-        self.children: list[Node] = []
 
-
+@dataclass(slots=True, eq=False)
 class Node:
     """`worth` is by seat, and empty until it is judged. `untried` has the likeliest action last."""
 
-    __slots__ = (
-        "board",
-        "chances",
-        "decks",
-        "edges",
-        "pick",
-        "priors",
-        "total",
-        "untried",
-        "visits",
-        "worth",
-    )
-    chances: Sequence[float]
-    priors: Array
-    untried: list[tuple[float, int]]
-
-    def __init__(self, board: bytearray, decks: Decks, pick: int) -> None:
-        self.board, self.decks, self.pick = board, decks, pick
-        self.visits, self.total = 0, 0.0
-        self.worth: Sequence[float] = ()
-        self.edges: list[Edge] = []
+    board: bytearray
+    decks: Decks
+    pick: int
+    visits: int = 0
+    total: float = 0.0
+    worth: Sequence[float] = ()
+    edges: list[Edge] = field(default_factory=list)
+    chances: Sequence[float] = field(init=False)
+    priors: Array = field(init=False)
+    untried: list[tuple[float, int]] = field(init=False)
 
     def open(self) -> None:
         self.untried = sorted([(prior, action) for action, prior in enumerate(self.priors.tolist()) if prior])

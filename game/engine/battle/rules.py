@@ -3,24 +3,9 @@
 from itertools import product
 from typing import Any, Literal, NamedTuple
 
+from game.engine import events as ev
 from game.engine.box import CARDS, GEMS, TIERS, Chips, by_colour, hidden, replaced, tier_of
 from game.engine.errors import IllegalMove, game_is_over
-from game.engine.events import (
-    CardFlipped,
-    CardsCompared,
-    ChipWon,
-    Contest,
-    CountBegan,
-    Dealt,
-    Event,
-    GameOver,
-    GemSkipped,
-    RoundWon,
-    StacksCompared,
-    StarWon,
-    Thrown,
-    Tied,
-)
 from game.engine.moves import SIGNS, ChooseChip, Deal, FlipCard, Move, NameWinner, Stop, Throw
 from game.engine.options import Options
 from game.engine.setup import Rules, Setup
@@ -46,7 +31,7 @@ class BattleState(NamedTuple):
     spent: tuple[int, ...] = ()
     pending: Literal["deal", "flip", "tie", "chip", "over"] = "deal"
     deciders: tuple[int, ...] = ()
-    contest: Contest = "round"
+    contest: ev.Contest = "round"
     stars: tuple[int | None, ...] = ()
     winners: tuple[int, ...] = ()
 
@@ -139,9 +124,9 @@ def _broken_rule(state: BattleState, move: Move) -> tuple[str, str]:
     return "other-game", _("That is not a move of Gem Battle.")
 
 
-def apply(state: BattleState, move: Move) -> tuple[BattleState, list[Event]]:
+def apply(state: BattleState, move: Move) -> tuple[BattleState, list[ev.Event]]:
     check(state, move)
-    events: list[Event] = []
+    events: list[ev.Event] = []
     match move:
         case Deal(tier):
             state = _deal(state, tier, events)
@@ -154,15 +139,15 @@ def apply(state: BattleState, move: Move) -> tuple[BattleState, list[Event]]:
         case ChooseChip(gem):
             state = _award_chip(state, state.deciders[0], gem, events)
         case Stop():
-            events.append(CountBegan("stopped"))
+            events.append(ev.CountBegan("stopped"))
             state = _count(state, events)
     return state, events
 
 
-def _deal(state: BattleState, tier: int, events: list[Event]) -> BattleState:
+def _deal(state: BattleState, tier: int, events: list[ev.Event]) -> BattleState:
     deck, seats = state.decks[tier - 1], state.players
     each, left = divmod(len(deck), seats)
-    events.append(Dealt(tier, each, left))
+    events.append(ev.Dealt(tier, each, left))
     return state._replace(
         decks=replaced(state.decks, tier - 1, ()),
         piles=tuple(deck[seat : each * seats : seats] for seat in range(seats)),
@@ -172,9 +157,9 @@ def _deal(state: BattleState, tier: int, events: list[Event]) -> BattleState:
     )
 
 
-def _flip(state: BattleState, seat: int, events: list[Event]) -> BattleState:
+def _flip(state: BattleState, seat: int, events: list[ev.Event]) -> BattleState:
     pile = state.piles[seat]
-    events.append(CardFlipped(seat, pile[0]))
+    events.append(ev.CardFlipped(seat, pile[0]))
     state = state._replace(
         piles=replaced(state.piles, seat, pile[1:]),
         table=replaced(state.table, seat, pile[0]),
@@ -185,7 +170,7 @@ def _flip(state: BattleState, seat: int, events: list[Event]) -> BattleState:
     cards = _flipped_cards(state)
     numbers = tuple(CARDS[card].points for card in cards)
     highest, second = sorted(numbers, reverse=True)[:2]
-    events.append(CardsCompared(cards, numbers, _leaders(numbers), highest - second))
+    events.append(ev.CardsCompared(cards, numbers, _leaders(numbers), highest - second))
     return _settle(state, _leaders(numbers), events)
 
 
@@ -197,34 +182,34 @@ def _leaders(numbers: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seat for seat, number in enumerate(numbers) if number == max(numbers))
 
 
-def _throw(state: BattleState, signs: tuple[str, ...], events: list[Event]) -> BattleState:
+def _throw(state: BattleState, signs: tuple[str, ...], events: list[ev.Event]) -> BattleState:
     winning = next(sign for sign in signs if BEATS[sign] in signs) if len(set(signs)) == 2 else None
     left = tuple(seat for seat, sign in zip(state.deciders, signs, strict=True) if winning in (None, sign))
-    events.append(Thrown(state.deciders, signs, left, winning))
+    events.append(ev.Thrown(state.deciders, signs, left, winning))
     return _settle(state, left, events)
 
 
-def _settle(state: BattleState, leaders: tuple[int, ...], events: list[Event]) -> BattleState:
+def _settle(state: BattleState, leaders: tuple[int, ...], events: list[ev.Event]) -> BattleState:
     """Give the contest to its one leader, or ask for rock-paper-scissors among several."""
     if len(leaders) > 1:
-        events.append(Tied(leaders, state.contest))
+        events.append(ev.Tied(leaders, state.contest))
         return state._replace(pending="tie", deciders=leaders)
     seat = leaders[0]
     if state.contest == "gem":
-        events.append(StarWon(seat, len(state.stars)))
+        events.append(ev.StarWon(seat, len(state.stars)))
         return _count(state._replace(stars=(*state.stars, seat)), events)
     if state.contest == "game":
-        events.append(GameOver(leaders, "tie-break" if len(_leaders(state.scores)) > 1 else "most-points"))
+        events.append(ev.GameOver(leaders, "tie-break" if len(_leaders(state.scores)) > 1 else "most-points"))
         return state._replace(pending="over", deciders=(), winners=leaders)
     card = CARDS[_flipped_cards(state)[seat]]
-    events.append(RoundWon(seat, card.id, card.bonus, not state.bank[card.bonus]))
+    events.append(ev.RoundWon(seat, card.id, card.bonus, not state.bank[card.bonus]))
     if not state.bank[card.bonus]:
         return state._replace(pending="chip", deciders=leaders)
     return _award_chip(state, seat, card.bonus, events)
 
 
-def _award_chip(state: BattleState, seat: int, gem: int, events: list[Event]) -> BattleState:
-    events.append(ChipWon(seat, gem))
+def _award_chip(state: BattleState, seat: int, gem: int, events: list[ev.Event]) -> BattleState:
+    events.append(ev.ChipWon(seat, gem))
     held = state.chips[seat]
     state = state._replace(
         bank=replaced(state.bank, gem, state.bank[gem] - 1),
@@ -233,26 +218,26 @@ def _award_chip(state: BattleState, seat: int, gem: int, events: list[Event]) ->
         table=(None,) * state.players,
     )
     if not any(state.bank):
-        events.append(CountBegan("bank-empty"))
+        events.append(ev.CountBegan("bank-empty"))
     elif any(state.piles):
         return state._replace(pending="flip", deciders=tuple(range(state.players)))
     elif any(state.decks):
         return state._replace(pending="deal", deciders=())
     else:
-        events.append(CountBegan("decks-played"))
+        events.append(ev.CountBegan("decks-played"))
     return _count(state, events)
 
 
-def _count(state: BattleState, events: list[Event]) -> BattleState:
+def _count(state: BattleState, events: list[ev.Event]) -> BattleState:
     """Compare the next gem's stacks, or after the last gem, the stars."""
     gem = len(state.stars)
     if gem == len(GEMS):
         return _settle(state._replace(contest="game"), _leaders(state.scores), events)
     heights = tuple(chips[gem] for chips in state.chips)
     if state.options.empty == "skip" and not any(heights):
-        events.append(GemSkipped(gem))
+        events.append(ev.GemSkipped(gem))
         return _count(state._replace(stars=(*state.stars, None)), events)
-    events.append(StacksCompared(gem, heights, _leaders(heights)))
+    events.append(ev.StacksCompared(gem, heights, _leaders(heights)))
     return _settle(state._replace(contest="gem"), _leaders(heights), events)
 
 

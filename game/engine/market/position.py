@@ -205,11 +205,13 @@ def willing_nobles(state: MarketState, seat: Seat) -> list[int]:
     return [noble for noble in state.nobles if all(map(ge, seat.bonuses, NOBLES[noble].needs))]
 
 
+def bonuses_short(seat: Seat, needs: Chips) -> int:
+    return sum(max(0, needed - owned) for needed, owned in zip(needs, seat.bonuses, strict=True))
+
+
 def cards_short(seat: Seat, noble: int) -> int:
     """How many more cards the seat needs for the noble."""
-    return sum(
-        max(0, needed - owned) for needed, owned in zip(NOBLES[noble].needs, seat.bonuses, strict=True)
-    )
+    return bonuses_short(seat, NOBLES[noble].needs)
 
 
 def with_bonus(seat: Seat, gem: int) -> Seat:

@@ -13,7 +13,8 @@ from game.art.chips import chip_stack
 from game.art.raster import paint
 from game.engine.battle.rules import BattleState
 from game.engine.box import COLOURS, GEMS, tier_of
-from game.engine.events import ChipWon, Dealt
+from game.engine.events import ChipWon, Dealt, Event
+from game.engine.moves import Move
 from game.notes import Note, counts
 from game.screens.battle.blue_deck import settings_now
 from game.screens.battle.places import BattlePlaces
@@ -132,12 +133,14 @@ class BattleScene(Storyteller):
     def settings(self) -> BattleSettings:
         return settings_now(self.stage)
 
-    @property
-    def calm(self) -> bool:
-        return self.stage.calm
-
     def animal(self, seat: int) -> str:
         return self.cast[seat].animal
+
+    def play(self, move: Move) -> list[Event]:
+        """A tie and the party are prepared while the move that brings them is still being shown."""
+        events = self.session.play(move)
+        self.unprepared |= self.state.pending in ("tie", "over")
+        return events
 
     def chance(self) -> Random:
         """For the computer's choices, which depend on nothing that a person has picked in secret."""

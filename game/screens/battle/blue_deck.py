@@ -16,6 +16,7 @@ from game.storage.folder import Folder
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 from game.ui.stage import Stage
+from game.ui.widgets import disc
 
 _LOOKS = {
     "play": (N_("Blue: on"), "check", GOOD),
@@ -63,8 +64,7 @@ def draw_switch(canvas: Canvas, scene: Storyteller, box: Box, then: Callable[[],
         pieces.pile(canvas, BLUE_DECK, 12, deck)
     badge = around((deck.right + height * 0.34, deck.centery), height * 0.56)
     canvas.pill(INK, badge.inflate(4, 4))
-    canvas.pill(colour, badge)
-    canvas.picture(f"icons/{icon}-dark", badge.scale_by(0.7))
+    disc(canvas, colour, icon, badge)
     words = Box(box.x + 4, box.bottom - line - 6, box.w - 8, line + 2)
     canvas.text(_(label), words, line * 0.7, INK if on else CREAM, "bold")
     canvas.target("blue_deck", box, partial(_switch, scene, then), ("b",), sound="card")

@@ -1,6 +1,7 @@
 """Gem Battle's part of the parents' corner."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from game.i18n import N_, _
@@ -34,22 +35,11 @@ def length_option(stage: Stage) -> Option:
 
 
 def options(stage: Stage) -> list[Option]:
+    option, one_sitting = partial(_option, stage), _("A tap on the blue deck changes it for one sitting.")
     return [
         length_option(stage),
-        _option(
-            stage,
-            "blue_deck",
-            _("When yellow runs out"),
-            _("A tap on the blue deck changes it for one sitting."),
-            _BLUE_DECK,
-        ),
-        _option(
-            stage, "green_deck", _("The green deck"), _("After blue. Most of its rounds are ties."), OFF_ON
-        ),
-        _option(
-            stage, "question", _("Questions"), _("An answer never changes who wins the round."), _QUESTIONS
-        ),
-        _option(
-            stage, "ties", _("Rock-paper-scissors"), _("With the computer, always on the screen."), _TIES
-        ),
+        option("blue_deck", _("When yellow runs out"), one_sitting, _BLUE_DECK),
+        option("green_deck", _("The green deck"), _("After blue. Most of its rounds are ties."), OFF_ON),
+        option("question", _("Questions"), _("An answer never changes who wins the round."), _QUESTIONS),
+        option("ties", _("Rock-paper-scissors"), _("With the computer, always on the screen."), _TIES),
     ]

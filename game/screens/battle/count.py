@@ -182,7 +182,7 @@ def _draw_stand(canvas: Canvas, tower: Box, animal: str, number: int | None, lit
         pieces.numeral(canvas, number, around((tower.x + tower.w * 0.73, foot), side * 0.8))
 
 
-def prepare(board: BattleScene, canvas: Canvas) -> None:
+def prepare(canvas: Canvas, board: BattleScene) -> None:
     for seat, tower in enumerate(board.places.towers):
         for lit in (False, True):
             _draw_stand(canvas, tower, board.animal(seat), 0, lit)

@@ -30,7 +30,7 @@ def next_deck(board: BattleScene) -> Story[list[Event]]:
     if tier is not None and dealt and board.settings.blue_deck == "ask":
         more = yield from wants_more(board, tier, len(board.state.decks[tier - 1]))
         tier = tier if more else None
-    return board.session.play(Stop() if tier is None else Deal(tier))
+    return board.play(Stop() if tier is None else Deal(tier))
 
 
 def wants_more(board: BattleScene, tier: int, cards: int) -> Story[bool]:

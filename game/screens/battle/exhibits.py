@@ -8,11 +8,11 @@ from game.art.chips import gem as gem_art
 from game.art.palette import CREAM, GOOD, INK, INK_SOFT, WARN
 from game.engine.box import BLUE, CARDS
 from game.screens.battle.base import BattleScene, card_picture
-from game.screens.battle.finger_count import Countable, above_dots, beside_dots
+from game.screens.battle.finger_count import Countable, beside_dots, card_choice
 from game.screens.children import pieces
 from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, centred_row, inset, rows
+from game.ui.geometry import Box, around, centred_row, inset, rows, spanning
 
 _ROW = (1080, 136)
 _GEMS_FROM, _GEM_STEP = 300, 118
@@ -69,7 +69,7 @@ class Rows:
             for row, box in zip(self.lines, self.boxes, strict=True)
         ]
         things = [thing for row in each for thing in row.things]
-        return [Countable(self.boxes[0].unionall(self.boxes), things, aloud=False)] if together else each
+        return [Countable(spanning(self.boxes), things, aloud=False)] if together else each
 
     def same_choices(self) -> list[Choice]:
         twins, odd = centred_row(_ANSWERS_AT, 2, 280, 190, 60)
@@ -177,18 +177,8 @@ class Staircase:
 
     def choices(self) -> list[Choice]:
         step = [Landing("step", self._steps[len(self._placed)])]
-        return [
-            Choice(
-                f"order:{CARDS[card].points}",
-                above_dots(box),
-                CARDS[card].points,
-                (str(CARDS[card].points),),
-                aim=beside_dots(box),
-                frame=box,
-                carry=Carry((card_picture, card, True), box, step),
-            )
-            for card, box in self.waiting.items()
-        ]
+        cards = ((CARDS[card].points, box, (card_picture, card, True)) for card, box in self.waiting.items())
+        return [card_choice(f"order:{n}", box, n, carry=Carry(piece, box, step)) for n, box, piece in cards]
 
     def place_smallest(self) -> None:
         card = min(self.waiting, key=lambda card: CARDS[card].points)

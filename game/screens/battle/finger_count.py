@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game.art.palette import CREAM
 from game.engine.box import CARDS
 from game.screens.children import pieces
-from game.screens.children.storyteller import Storyteller
+from game.screens.children.storyteller import Carry, Choice, Storyteller
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, centred_row
+from game.ui.widgets import disc
 
 # As shares of a card's face.
 _DOTS_FROM, _DOTS_AT, _DOT_STEP, _DOTS_WIDTH = 104 / 152, 122 / 152, 22.4 / 108, 92 / 108
@@ -29,6 +30,12 @@ def above_dots(face: Box) -> Box:
 def beside_dots(face: Box) -> Box:
     """An aim for the hand, from which it hides no dot."""
     return Box(face.right - 40, face.y, 20, face.h * _DOTS_FROM - 56)
+
+
+def card_choice(name: str, face: Box, number: int, dots: bool = True, carry: Carry | None = None) -> Choice:
+    """A touch on its dots counts them, and is no answer."""
+    box = above_dots(face) if dots else face
+    return Choice(name, box, number, (str(number),), aim=beside_dots(face), frame=face, carry=carry)
 
 
 def dots_of(card: int, face: Box) -> Countable:
@@ -64,5 +71,4 @@ class FingerCount:
                 if group.aloud:
                     pieces.numeral(canvas, number, mark)
                 else:
-                    canvas.pill(CREAM, mark)
-                    canvas.picture("icons/check-dark", mark.scale_by(0.7))
+                    disc(canvas, CREAM, "check", mark)

@@ -10,7 +10,7 @@ from game.learning import levels as ladder
 from game.learning.questions import Posed, pose
 from game.screens.battle.base import BattleScene
 from game.screens.battle.exhibits import Row, Rows, Staircase, card_row, draw_size_sign
-from game.screens.battle.finger_count import above_dots, beside_dots, dots_of
+from game.screens.battle.finger_count import card_choice, dots_of
 from game.screens.battle.quiz import Question, Quiz
 from game.screens.children.storyteller import Choice, Story
 from game.ui.timeline import Tween
@@ -97,14 +97,7 @@ class Lessons:
         if skill == "which" and len(owners) == 2 and not board.knows(skill, seat):
             words = partial(say, "which_bigger", **dict(zip("ab", owners, strict=True)))
         cards = [
-            Choice(
-                f"card:{owner}",
-                above_dots(face) if dots else face,
-                number,
-                (str(number),),
-                aim=beside_dots(face),
-                frame=face,
-            )
+            card_choice(f"card:{owner}", face, number, dots)
             for owner, (number, face) in enumerate(zip(posed.options, faces, strict=True))
         ]
         lines = [card_row(owner, event.cards[owner]) for owner in owners.values()]

@@ -31,14 +31,6 @@ class Question:
     countable: Sequence[Countable] = ()
     noted: bool = True
 
-    @property
-    def skill(self) -> str:
-        return self.posed.skill
-
-    @property
-    def right(self) -> int:
-        return self.posed.right
-
 
 class Quiz:
     """Children take turns to answer. With none at the table anyone may, and nothing is noted."""
@@ -73,14 +65,14 @@ class Quiz:
 
     def put(self, question: Question, seat: int) -> Story[None]:
         board = self._board
-        at_once = (yield from self.first_try(question, seat)) == question.right
+        at_once = (yield from self.first_try(question, seat)) == question.posed.right
         correct = at_once or (yield from self.second_try(question))
         question.shown()
         self._asked += 1
         board.sound("correct" if correct else "tap")
         if correct:
             board.applaud(seat)
-        if at_once and board.knows(question.skill, seat):
+        if at_once and board.knows(question.posed.skill, seat):
             # Praise and the fact take turns, and the game goes on under them.
             board.narrator.stop()
             (question.fact if question.fact and self._asked % 2 else partial(board.narrator.say, "right"))()
@@ -92,7 +84,7 @@ class Quiz:
             question.fact()
             yield Tween(0.8, steady=True)
         if at_once:
-            board.practise(question.skill, seat)
+            board.practise(question.posed.skill, seat)
 
     def first_try(self, question: Question, seat: int, last_part: bool = True) -> Story[int]:
         """A question in parts is noted at its first mistake, or else at its `last_part`."""
@@ -100,10 +92,10 @@ class Quiz:
         board.narrator.stop()
         question.words()
         board.view.marks = count.draw
-        prompt = Prompt(question.choices, question.words, missed=count.touch, right=question.right)
+        prompt = Prompt(question.choices, question.words, missed=count.touch, right=question.posed.right)
         answer = yield from board.ask(prompt)
         board.view.marks = None
-        correct = answer == question.right and not board.corrected
+        correct = answer == question.posed.right and not board.corrected
         if question.noted and (board.unaided or board.corrected) and (last_part or not correct):
             self._note(board.cast[seat].child, question.posed.answered(correct))
         return answer
@@ -114,8 +106,8 @@ class Quiz:
         choices = yield from question.help()
         board.narrator.cut_in("try_again")
         question.words()
-        prompt = Prompt(choices, question.words, right=question.right, second_try=True)
-        return (yield from board.ask(prompt)) == question.right
+        prompt = Prompt(choices, question.words, right=question.posed.right, second_try=True)
+        return (yield from board.ask(prompt)) == question.posed.right
 
     def _note(self, child: int, answer: Answer) -> None:
         if self._board.stage.store(Family).get(child) is None:

@@ -3,7 +3,7 @@
 from typing import cast
 
 from game.art.cards import battle_face
-from game.art.palette import CREAM, GOLD
+from game.art.palette import CREAM
 from game.engine.battle.rules import BattleState
 from game.engine.events import CardFlipped, RoundWon
 from game.i18n import _
@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, centred_row, columns, inset
 from game.ui.layout import table_top
 from game.ui.stage import Scene, Stage
-from game.ui.widgets import button
+from game.ui.widgets import heading
 
 
 class BattleReplay(Scene):
@@ -39,8 +39,7 @@ class BattleReplay(Scene):
                 cards[event.seat] = event.card
         winner = next((event.seat for event in events if isinstance(event, RoundWon)), None)
         canvas.background(table_top, "market")
-        button(canvas, "back", Box(28, 24, 130, 52), self.back, _("Back"), "back")
-        canvas.text(_("Replay"), Box(300, 18, 680, 64), 38, GOLD, "title")
+        heading(canvas, _("Replay"), self.back, _("Back"))
         for seat, panel in enumerate(centred_row((640, 322), state.players, 298, 464, 10)):
             canvas.panel("active" if seat == winner or seat in state.winners else "dark", panel)
             self._draw_seat(canvas, panel, seat, state, cards[seat])

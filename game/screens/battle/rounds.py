@@ -1,6 +1,5 @@
 """A round: everyone turns a card, and the winner takes a chip."""
 
-import math
 from functools import partial
 
 from game.art.cards import card_back
@@ -14,8 +13,8 @@ from game.screens.battle.base import FADED, BattleScene, card_picture
 from game.screens.children import pieces
 from game.screens.children.storyteller import REMINDERS, Carry, Choice, Landing, Prompt, Story
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, around, blend
-from game.ui.motion import Draw, ease, fly
+from game.ui.geometry import Box, Point, around
+from game.ui.motion import fly, turn_over
 from game.ui.timeline import Script, Tween
 
 _COMPUTER_WAIT = 0.3
@@ -44,7 +43,7 @@ def flip(board: BattleScene) -> Story[list[Event]]:
     computer = (_COMPUTER_WAIT, computers[0]) if computers and (begun or not board.people) else None
     seat = yield from board.ask(Prompt(choices, remind, computer, follows_on=begun))
     view.lit = ()
-    return board.session.play(FlipCard(seat))
+    return board.play(FlipCard(seat))
 
 
 def _pile(board: BattleScene, seat: int) -> Choice:
@@ -59,26 +58,11 @@ def turn_card(board: BattleScene, event: CardFlipped) -> Script:
     start = board.from_hand(pieces.top_card(board.places.piles[seat], view.piles[seat]))
     view.piles[seat] -= 1
     board.sound("flip")
-    yield Tween(0.32, _turning(view.tier, event.card, view.dots, start, board.places.cards[seat], board.calm))
+    back, face = (card_back, view.tier), (card_picture, event.card, view.dots)
+    yield Tween(0.32, turn_over(back, face, board.places.cards[seat], board.calm, start))
     view.cards[seat] = event.card
     if None in view.cards and view.dots:
         board.narrator.remark("number", number=CARDS[event.card].points)
-
-
-def _turning(tier: int, card: int, dots: bool, start: Box, end: Box, calm: bool) -> Draw:
-    def draw(canvas: Canvas, progress: float) -> None:
-        if calm:
-            canvas.art(card_picture, end, card, dots, alpha=progress)
-            return
-        box = blend(start, end, ease(progress))
-        size = box.w / end.w
-        place, scale = around(box.center, *end.size), (size * abs(math.cos(math.pi * progress)), size)
-        if progress < 0.5:
-            canvas.art(card_back, place, tier, scale=scale)
-        else:
-            canvas.art(card_picture, place, card, dots, scale=scale)
-
-    return draw
 
 
 def crown_winner(board: BattleScene, seat: int) -> None:
@@ -125,7 +109,7 @@ def choose_chip(board: BattleScene) -> Story[list[Event]]:
     else:
         yield from board.say("choose_gem")
         gem = pick(board.chance(), gems)
-    return board.session.play(ChooseChip(gem))
+    return board.play(ChooseChip(gem))
 
 
 def _stack(board: BattleScene, gem: int, seat: int) -> Choice:
@@ -160,13 +144,8 @@ def take_chip(board: BattleScene, event: ChipWon) -> Story[None]:
 
     def clear_away(canvas: Canvas, progress: float) -> None:
         for seat, card in enumerate(cards):
-            canvas.art(
-                card_picture,
-                places.cards[seat],
-                card,
-                True,
-                alpha=(1 - progress) * (FADED if seat in faded else 1),
-            )
+            alpha = (1 - progress) * (FADED if seat in faded else 1)
+            canvas.art(card_picture, places.cards[seat], card, True, alpha=alpha)
 
     yield Tween(0.2, clear_away)
 

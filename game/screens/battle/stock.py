@@ -1,10 +1,11 @@
 """The pictures that the table will soon need, the most urgent first, so that none comes late."""
 
-from itertools import pairwise
+from itertools import chain
 
 from game.art.cards import card_back
 from game.art.chips import chip, chip_stack
 from game.engine.box import GEMS
+from game.engine.events import Thrown, Tied
 from game.screens.battle import count
 from game.screens.battle.base import BattleScene, card_picture
 from game.screens.battle.ties import Duel
@@ -33,7 +34,7 @@ def prepare(board: BattleScene, canvas: Canvas) -> None:
         canvas.art(chip_stack, stack, gem, max(0, view.bank[gem] - 1))
         for seat, held in enumerate(view.chips):
             canvas.art(chip_stack, places.chips[seat][gem], gem, held[gem] + 1)
-    # At the end the party needs the room in the cache.
-    for pair in () if board.state.over else pairwise(range(len(board.cast))):
-        Duel(board, pair).prepare(canvas)
-    count.prepare(board, canvas)
+    for event in chain(*board.session.game.events[-1:]):
+        if isinstance(event, Tied | Thrown):
+            Duel(board, event.seats).prepare(canvas)
+    canvas.part(count.prepare, board)

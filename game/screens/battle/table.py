@@ -54,7 +54,7 @@ class BattleTable(BattleScene):
         self._seen = (self.settings, self.cast)
 
     def back(self) -> None:
-        self.forget_focus()
+        self.focus.rest()
         gated(self.stage, self._open_corner)
 
     def draw(self, canvas: Canvas) -> None:
@@ -97,16 +97,8 @@ class BattleTable(BattleScene):
         if self.children and len(grown_ups) > 1:
             choices.append((tuple(grown_ups), _("All grown-ups")))
         note = _("Hand over your seat, and take it back here.")
-        return [
-            Option(
-                "stand_in",
-                _("The computer plays for"),
-                note,
-                choices,
-                self.session.notes[STAND_INS],
-                self._hand_over,
-            )
-        ]
+        now = self.session.notes[STAND_INS]
+        return [Option("stand_in", _("The computer plays for"), note, choices, now, self._hand_over)]
 
     def _hand_over(self, seats: tuple[int, ...]) -> None:
         self.session.notes[STAND_INS] = seats
@@ -151,7 +143,6 @@ class BattleTable(BattleScene):
                 self.stage.notify(str(refusal))
                 return
             self._deciding = False
-            self.unprepared |= self.state.over
             yield from self._show(events)
         self.stage.replace(self._party())
 
@@ -176,7 +167,7 @@ class BattleTable(BattleScene):
 
     def _decide(self) -> Story[list[ev.Event]]:
         if self._can_stop and (yield from self._stops()):
-            return self.session.play(Stop())
+            return self.play(Stop())
         match self.state.pending:
             case "deal":
                 return (yield from dealing.next_deck(self))

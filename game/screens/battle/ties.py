@@ -79,7 +79,7 @@ class Duel:
             for seat, box in self._corners.items()
         ]
         winner = yield from board.ask(Prompt(choices, partial(board.narrator.say, "who_won")))
-        events = board.session.play(NameWinner(winner))
+        events = board.play(NameWinner(winner))
         self._winners = (winner,)
         yield Tween(0.4)
         return events
@@ -88,7 +88,7 @@ class Duel:
         board, chance = self._board, self._board.chance()
         self._chosen = {seat: pick(chance, SIGNS) for seat in self._seats if seat not in board.people}
         yield from self._choose([seat for seat in self._seats if seat in board.people])
-        events = board.session.play(Throw(tuple(self._chosen[seat] for seat in self._seats)))
+        events = board.play(Throw(tuple(self._chosen[seat] for seat in self._seats)))
         yield from self._quick_chant() if board.knows("tie") else self._chant()
         self._revealed = True
         board.sound("reveal")
@@ -101,7 +101,7 @@ class Duel:
         """All at once, each under their own animal. The keys serve them one after another."""
         board = self._board
         self._choosing = list(people)
-        board.forget_focus()
+        board.focus.rest()
         if people and not board.knows("tie"):
             self._call_to_choose(board.narrator.cut_in)
             if len(people) > 1:
@@ -124,7 +124,7 @@ class Duel:
             self._chosen[seat] = SIGNS[index]
             self._choosing.remove(seat)
             # The keyboard's ring would stay on the sign, and give it away to the next player.
-            board.forget_focus()
+            board.focus.rest()
 
     def _call_to_choose(self, say: Callable[..., None]) -> None:
         cue = "pick_signs" if len(self._choosing) > 1 else "pick_sign"

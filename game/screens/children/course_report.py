@@ -33,15 +33,8 @@ def course_report(course: Course, stage: Stage, child: int) -> Report:
     histories = [knowledge.history(child, skill.name) for skill in skills]
     levels, current = histories[: len(course.levels)], course.levels[rung.level]
     done = all(history.trace.standing == "known" for history in levels)
-    mood = (
-        "pinned"
-        if rung.pinned
-        else "done"
-        if done
-        else "hard"
-        if levels[rung.level].struggling
-        else "learning"
-    )
+    moods = {"pinned": rung.pinned, "done": done, "hard": levels[rung.level].struggling}
+    mood = next((mood for mood, applies in moods.items() if applies), "learning")
     sentence = _(_SENTENCES[mood]).format(name=role_title(stage, Member("", child)), level=_(current.title))
     choices = [(_GROWING, _("Level: grows with the child"))]
     choices += [

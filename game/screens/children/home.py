@@ -52,7 +52,7 @@ class ChildrensHome(Storyteller):
         self.stage.push(door.way_in(self.stage) if index < 0 else screens_of(mode).set_up(self.stage, mode))
 
     def back(self) -> None:
-        gated(self.stage, lambda: self.stage.push(self._grown_ups_home(self.stage)))
+        gated(self.stage, self.stage.opener(self._grown_ups_home))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.background(backdrop)

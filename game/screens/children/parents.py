@@ -7,7 +7,7 @@ from game.art.palette import CREAM, GOLD, MUTED
 from game.i18n import _
 from game.screens.children.progress_page import ProgressPage
 from game.screens.children.sections import Option, sections
-from game.screens.common.setting_controls import LABELS, OFF_ON, setting_control
+from game.screens.common.setting_controls import OFF_ON, setting_rows
 from game.storage.child_lock import ChildLock
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, rows
@@ -72,12 +72,8 @@ class ParentsCorner(Scene):
         self._tab = tab
 
     def _draw_sound(self, canvas: Canvas) -> None:
-        *lines, last = rows(_PAGE.inflate(0, -14).move(0, -7), len(_SHARED_SETTINGS) + 1, 4)
-        for name, row in zip(_SHARED_SETTINGS, lines, strict=True):
-            canvas.text(
-                _(LABELS[name]), Box(row.x, row.y, _LABEL_WIDTH - 24, row.h), 21, CREAM, "bold", "left"
-            )
-            setting_control(canvas, self.stage, name, _control(row), 19)
+        settings, last = Box(_PAGE.topleft, (_PAGE.w, 372)), Box(_PAGE.x, _PAGE.y + 384, _PAGE.w, 62)
+        setting_rows(canvas, self.stage, _SHARED_SETTINGS, settings, _LABEL_WIDTH)
         lock = self.stage.store(ChildLock)
         choices = [(value, _(label)) for value, label in OFF_ON.items()]
         note = _("It comes on whenever a child plays.")
@@ -107,8 +103,5 @@ def _draw_option(canvas: Canvas, row: Box, option: Option) -> None:
     room = _LABEL_WIDTH - 20
     canvas.text(option.label, Box(row.x, row.y, room, 30), 21, CREAM, "bold", "left")
     canvas.text(option.note, Box(row.x, row.y + 29, room, row.h - 27), 16, MUTED, align="left", valign="top")
-    chooser(canvas, option.name, _control(row), option.choices, option.chosen, option.choose, 18)
-
-
-def _control(row: Box) -> Box:
-    return Box(row.x + _LABEL_WIDTH, row.y + 4, row.w - _LABEL_WIDTH, 52)
+    control = Box(row.x + _LABEL_WIDTH, row.y + 4, row.w - _LABEL_WIDTH, 52)
+    chooser(canvas, option.name, control, option.choices, option.chosen, option.choose)

@@ -32,7 +32,6 @@ _DANCE_SECONDS = 8.0
 _CLAP_FROM = 2.4
 _CONFETTI = 18
 _CEILING = 110
-_HOME = Box(40, 24, 96, 96)
 _BUTTONS = (640, 598)
 _POURING_SECONDS = 1.2
 
@@ -188,19 +187,19 @@ class Party(Storyteller):
             self._draw_home(canvas, seat, coming)
         if self._offering:
             pieces.picture_button(canvas, "replay", self._button_places()[0])
-            pieces.picture_button(canvas, "home", _HOME, "button")
-            canvas.target("home", _HOME, self.stage.home)
+            pieces.way_out(canvas, "home", self.stage.home)
         pieces.caption(canvas, self.narrator, pieces.CAPTION)
         self.offer_choices(canvas)
 
     def prepare(self, canvas: Canvas) -> None:
         self.draw(canvas)
-        for moment in range(1, 32):
-            self._draw_dance(canvas, moment / 32)
+        self._draw_rest(canvas)
+        self._draw_confetti(canvas, _DANCE_SECONDS, 1)
+        for seat, box in (self._winners | self._others).items():
+            for pose in ("dance2",) if seat in self._winners else ("sad", "clap2"):
+                self._draw_figure(canvas, seat, box, pose)
         for seat in self._children:
             self._draw_home(canvas, seat, 0)
-        pieces.picture_button(canvas, "replay", self._button_places()[0])
-        pieces.picture_button(canvas, "home", _HOME, "button")
 
     def _draw_home(self, canvas: Canvas, seat: int, coming: int) -> None:
         box, member = self._home_place(seat), self.cast[seat]

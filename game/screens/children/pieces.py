@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 
@@ -11,15 +10,17 @@ from game.art.chips import gem as gem_art
 from game.art.clothes import dressed, in_place_of
 from game.art.palette import CREAM, INK
 from game.art.pictures import picture
-from game.art.raster import blank
+from game.art.raster import blank, kept_parts
 from game.i18n import _
 from game.screens.children.seating import Member
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Size, around, inset
 from game.ui.motion import Draw
+from game.ui.widgets import disc
 from game.voice.narrator import Narrator
 
 CAPTION = Box(250, 24, 780, 56)
+_WAY_OUT = Box(28, 20, 96, 96)
 LOCK = Box(1156, 22, 96, 58)
 
 _CARD_THICKNESS = 0.004  # As a share of a card's height.
@@ -43,9 +44,8 @@ def animal(canvas: Canvas, name: str, box: Box, pose: str = "idle", alpha: float
 
 def halo(canvas: Canvas, name: str, box: Box) -> None:
     """A disc of the animal's own colour, to stand in front of."""
-    disc = inset(box, box.w * 0.05)
-    canvas.pill(CREAM, disc.inflate(5, 5), alpha=0.85)
-    canvas.pill(HALOS[name], disc)
+    canvas.pill(CREAM, box.scale_by(0.9).inflate(5, 5), alpha=0.85)
+    canvas.pill(HALOS[name], box.scale_by(0.9))
 
 
 def likeness(
@@ -61,8 +61,7 @@ def member(canvas: Canvas, who: Member, box: Box, pose: str = "idle") -> None:
     likeness(canvas, who, box, pose)
     if who.computer:
         badge = around((box.x + box.w * 0.16, box.y + box.h * 0.84), max(34, box.w * 0.2))
-        canvas.pill(CREAM, badge)
-        canvas.picture("icons/robot-dark", inset(badge, badge.w * 0.15))
+        disc(canvas, CREAM, "robot", badge)
 
 
 def hopping(who: Member, box: Box, hops: int, calm: bool) -> Draw:
@@ -114,6 +113,11 @@ def picture_button(canvas: Canvas, icon: str, box: Box, style: str = "primary") 
     canvas.picture(name, around(box.center, min(box.size) * 0.62).move(0, -1))
 
 
+def way_out(canvas: Canvas, name: str, action: Callable[[], object], icon: str = "home") -> None:
+    picture_button(canvas, icon, _WAY_OUT, "button")
+    canvas.target(name, _WAY_OUT, action)
+
+
 def caption(canvas: Canvas, narrator: Narrator, box: Box) -> None:
     if narrator.line is not None:
         canvas.panel("parchment", box)
@@ -143,6 +147,4 @@ def _pile(tier: int, count: int, size: Size) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=3)
-def _back(tier: int, size: Size) -> pygame.Surface:
-    return card_back(tier, size)
+_back = kept_parts(3)(card_back)

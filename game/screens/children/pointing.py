@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-from game.art import frames
 from game.ui.canvas import Canvas
 from game.ui.geometry import HEIGHT, Box, Point, around
 
@@ -25,9 +24,7 @@ def glow(canvas: Canvas, boxes: Sequence[Box], waited: float, calm: bool) -> Non
     breath = 1 if still else 0.5 + 0.5 * math.cos(2 * math.pi * waited / _BREATH_SECONDS)
     for box in boxes:
         alpha = 0.55 + 0.45 * round(breath * _GLOW_LEVELS) / _GLOW_LEVELS
-        reach = 2 * frames.MARGIN * _GLOW_WEIGHT
-        unit = canvas.viewport.unit * _GLOW_WEIGHT
-        canvas.art(frames.glow, box.inflate(reach, reach), _GLOW_COLOUR, False, unit, alpha=alpha)
+        canvas.glow(box, _GLOW_COLOUR, alpha=alpha, weight=_GLOW_WEIGHT)
 
 
 def hand(canvas: Canvas, boxes: Sequence[Box], waited: float, calm: bool, at_all: bool = False) -> None:

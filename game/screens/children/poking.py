@@ -5,7 +5,7 @@ from itertools import cycle
 
 from game.screens.children import pieces
 from game.screens.children.seating import Member
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Rehearsal
 from game.ui.geometry import Box, Point
 
 _SECONDS = 0.7
@@ -34,14 +34,17 @@ class Pokes:
         self._reacting[animal] = (kind, 0)
         return _SOUNDS[kind]
 
+    def hop(self, animal: str) -> None:
+        self._reacting[animal] = ("hop", 0)
+
     def update(self, seconds: float) -> None:
         aged = {animal: (kind, age + seconds) for animal, (kind, age) in self._reacting.items()}
         self._reacting = {animal: reaction for animal, reaction in aged.items() if reaction[1] < _SECONDS}
 
     def draw(self, canvas: Canvas, who: Member, box: Box, pose: str, calm: bool) -> None:
-        if canvas is not self._canvas:
-            self._canvas, self._places = canvas, {}
-        self._places[who.animal] = box
+        if not isinstance(canvas, Rehearsal):
+            self._places = (self._places if canvas is self._canvas else {}) | {who.animal: box}
+            self._canvas = canvas
         kind, age = self._reacting.get(who.animal, ("", 0))
         progress = age / _SECONDS
         swing = math.sin(4 * math.pi * progress) * (1 - progress)

@@ -33,17 +33,17 @@ class ProgressPage:
             return
         child = next((child for child in children if child.id == self._child), children[0])
         picker = Box(page.x, page.y, 620, 50)
+        names = [(child.id, child.title) for child in children]
         if len(children) <= _CHILDREN_SHOWN:
-            names = [(child.id, child.title) for child in children]
             chooser(canvas, "child", picker, names, child.id, self._show_child)
         else:
-            names = [(child.id, child.title) for child in children]
             _stepper(canvas, picker, Option("child", "", "", names, child.id, self._show_child))
         self._draw_actions(canvas, Box(picker.right + 20, page.y, page.w - picker.w - 20, 50), child)
         games = [(mode.title, screens.report) for mode, screens in sections()]
         games.append((PAYING.title, partial(course_report, PAYING)))
         titles = [(index, _(title)) for index, (title, _report) in enumerate(games)]
-        chooser(canvas, "report", Box(page.x, page.y + 60, 500, 46), titles, self._game, self._show_game)
+        show = partial(setattr, self, "_game")
+        chooser(canvas, "report", Box(page.x, page.y + 60, 500, 46), titles, self._game, show)
         report = games[self._game][1](self._stage, child.id)
         _draw_report(canvas, Box(page.x, page.y + 60, page.w, page.h - 92), report)
         note = _("Only first tries count. Kept on this computer, and sent nowhere.")
@@ -67,9 +67,6 @@ class ProgressPage:
 
     def _show_child(self, child: int) -> None:
         self._child, self._erasing = child, False
-
-    def _show_game(self, game: int) -> None:
-        self._game = game
 
     def _rename(self, child: Person) -> None:
         rename = partial(self._family.rename, child.id)

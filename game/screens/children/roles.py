@@ -1,7 +1,6 @@
 """Choosing who plays a seat: one of the children, a grown-up, the computer, or nobody."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from game.i18n import _
 from game.screens.children import pieces
@@ -66,25 +65,14 @@ class RolePicker(Scene):
             *centred_row((640, _PANEL.y + 400), 3, 208, 96, 16),
         ]
         for (name, (member, allowed)), box in zip(roles.items(), boxes, strict=True):
-            action = partial(self._choose, member) if allowed else None
+            action = self.stage.closer(self._recast, member) if allowed else None
             style = "chosen" if member == self._member else "button"
             button(
                 canvas, name, box, action, role_title(self.stage, member), role_icon(member), style, size=23
             )
         can_leave = someone_else and len(self._others) >= self._fewest
-        button(
-            canvas,
-            "nobody",
-            last,
-            partial(self._choose, None) if can_leave else None,
-            _("Nobody"),
-            "close",
-            size=23,
-        )
+        leave = self.stage.closer(self._recast, None) if can_leave else None
+        button(canvas, "nobody", last, leave, _("Nobody"), "close", size=23)
 
     def miss(self, point: Point) -> None:
         self.stage.pop()
-
-    def _choose(self, member: Member | None) -> None:
-        self.stage.pop()
-        self._recast(member)

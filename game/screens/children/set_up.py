@@ -25,7 +25,6 @@ from game.ui.widgets import button
 from game.voice.script import ANIMALS, VoiceScript
 from game.voice.shared import SHARED_LINES
 
-_HOME = Box(40, 24, 96, 96)
 _PLAY = Box(1024, 284, 210, 210)
 _CONTINUE = around((640, 330), 860, 420)
 _OTHER_CHILDREN = [Box(x, y, 126, 126) for x in (56, 1098) for y in (140, 284, 428)]
@@ -99,12 +98,9 @@ class ChildrensSetup(Storyteller):
             self.draw_options(canvas)
             self.draw_extras(canvas)
         pieces.caption(canvas, self.narrator, pieces.CAPTION)
-        pieces.picture_button(canvas, "home", _HOME, "button")
-        canvas.target("back", _HOME, self.back)
-        pieces.padlock(canvas, pieces.LOCK, partial(gated, self.stage, self._open_corner))
-
-    def _open_corner(self) -> None:
-        self.stage.push(ParentsCorner(self.stage, tab=self.mode.name))
+        pieces.way_out(canvas, "back", self.back)
+        corner = self.stage.opener(ParentsCorner, tab=self.mode.name)
+        pieces.padlock(canvas, pieces.LOCK, partial(gated, self.stage, corner))
 
     def _draw_continue(self, canvas: Canvas) -> None:
         canvas.panel("dark", _CONTINUE)
@@ -141,7 +137,7 @@ class ChildrensSetup(Storyteller):
             self.cast[self._picking] = Member(self.cast[self._picking].animal, child)
             self._dress(self._picking, animal)
         self._picking = [member.child for member in self.cast].index(child)
-        self.forget_focus()
+        self.focus.rest()
         self.tell(self._invite(animal))
 
     def _draw_animals(self, canvas: Canvas) -> None:
@@ -166,15 +162,8 @@ class ChildrensSetup(Storyteller):
             canvas.target(f"seat:{seat}", figure, partial(self._select, seat))
             role = Box(box.x, box.bottom - 92, box.w, 92)
             title = role_title(self.stage, member)
-            button(
-                canvas,
-                f"role:{seat}",
-                role,
-                partial(gated, self.stage, partial(self._pick_role, seat)),
-                title,
-                role_icon(member),
-                size=24,
-            )
+            recast = partial(gated, self.stage, partial(self._pick_role, seat))
+            button(canvas, f"role:{seat}", role, recast, title, role_icon(member), size=24)
         if len(self.cast) < self.seats[-1]:
             spare = _figure(boxes[-1])
             canvas.panel("well", spare)
@@ -185,7 +174,7 @@ class ChildrensSetup(Storyteller):
     def _set_game_aside(self) -> None:
         """It keeps its file, among the past games."""
         self.under_way = None
-        self.forget_focus()
+        self.focus.rest()
         self.tell(self._invite())
 
     def _select(self, seat: int) -> None:

@@ -14,7 +14,7 @@ from game.notes import DEAL, DEAL_SEEN_BEFORE, text
 from game.screens.common.pages import Page
 from game.session import Session
 from game.storage.people import seated
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Action, Scene, Stage
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,9 @@ def screens_of(mode: Mode) -> Screens:
     return cast("Screens", resolve_name(mode.screens))
 
 
-def open_named(stage: Stage, scene: str) -> None:
-    """Open a scene by its `module:Class`, which may lie in a layer above the caller's."""
-    stage.push(resolve_name(scene)(stage))
+def opener_by_name(stage: Stage, scene: str) -> Action:
+    """For a scene by its `module:Class`, which may lie in a layer above the caller's."""
+    return lambda: stage.push(resolve_name(scene)(stage))
 
 
 def table_for(stage: Stage, session: Session) -> Scene:

@@ -1,8 +1,10 @@
 """The control for each shared setting, as the settings panel and the parents' corner both show it."""
 
+from collections.abc import Collection
+
 from game.i18n import N_, _, language, language_name, languages
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, rows
 from game.ui.stage import Stage
 from game.ui.widgets import chooser, volume
 
@@ -20,7 +22,13 @@ LABELS = {
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "fastest": N_("Fastest")}
 
 
-def setting_control(canvas: Canvas, stage: Stage, name: str, box: Box, size: float = 18) -> None:
+def setting_rows(canvas: Canvas, stage: Stage, names: Collection[str], box: Box, indent: float) -> None:
+    for name, line in zip(names, rows(box, len(names), 9), strict=True):
+        canvas.text(_(LABELS[name]), Box(line.x, line.y, indent - 10, line.h), 21, align="left")
+        _control(canvas, stage, name, Box(line.x + indent, line.y, line.w - indent, line.h))
+
+
+def _control(canvas: Canvas, stage: Stage, name: str, box: Box) -> None:
     def change(value: object) -> None:
         stage.change_settings(**{name: value})
 
@@ -28,9 +36,7 @@ def setting_control(canvas: Canvas, stage: Stage, name: str, box: Box, size: flo
     if name.endswith("_volume"):
         volume(canvas, name, box, value, change)
     elif name == "language":
-        chooser(
-            canvas, name, box, [(code, language_name(code)) for code in languages()], language(), change, size
-        )
+        chooser(canvas, name, box, [(code, language_name(code)) for code in languages()], language(), change)
     else:
         options = _SPEEDS.items() if name == "speed" else OFF_ON.items()
-        chooser(canvas, name, box, [(option, _(label)) for option, label in options], value, change, size)
+        chooser(canvas, name, box, [(option, _(label)) for option, label in options], value, change)

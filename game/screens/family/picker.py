@@ -11,7 +11,7 @@ from game.storage.family import MOST_PEOPLE, Family
 from game.storage.people import Person
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.geometry import Box, around, centred_row, columns, rows
+from game.ui.geometry import Box, around, centred_row, grid
 from game.ui.paging import Pager
 from game.ui.stage import Stage
 from game.ui.text_entry import TextEntry
@@ -98,11 +98,6 @@ class AvatarPicker(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 860, 500, _("Choose a face"))
-        cells = [cell for line in rows(room, 3) for cell in columns(line, 6)]
-        for avatar, cell in zip(AVATARS, cells, strict=True):
+        for avatar, cell in zip(AVATARS, grid(room, 3, 6), strict=True):
             canvas.picture(f"avatars/{avatar}", around(cell.center, 114))
-            canvas.target(f"face:{avatar}", around(cell.center, 114), partial(self._choose, avatar))
-
-    def _choose(self, avatar: str) -> None:
-        self._accept(avatar)
-        self.stage.pop()
+            canvas.target(f"face:{avatar}", around(cell.center, 114), self.stage.closer(self._accept, avatar))

@@ -21,7 +21,7 @@ from game.ui.geometry import Box, around, centred_row, inset
 from game.ui.paging import Pager
 from game.ui.stage import Scene, Stage
 from game.ui.text_entry import TextEntry
-from game.ui.widgets import button, chooser
+from game.ui.widgets import button, chooser, disc, heading
 
 _WHO, _RESULTS = Box(28, 92, 252, 602), Box(292, 92, 536, 602)
 _RATING, _BEATEN = Box(840, 92, 412, 366), Box(840, 470, 412, 224)
@@ -49,8 +49,7 @@ class ProfileScreen(Scene):
         self._person = self._family.get(self._person.id) or self._person
         canvas.background(backdrop)
         canvas.dim(0.45)
-        button(canvas, "back", Box(28, 24, 150, 52), self.back, _("Family"), "back")
-        canvas.text(self._person.title, Box(200, 18, 880, 64), 42, GOLD, "title")
+        heading(canvas, self._person.title, self.back, _("Family"))
         for panel in (_WHO, _RESULTS, _RATING, _BEATEN):
             canvas.panel("dark", panel)
         self._draw_person(canvas, inset(_WHO, 18))
@@ -96,8 +95,7 @@ class ProfileScreen(Scene):
             canvas.picture(rival.crest, box, alpha=0.22 if unaided is None else 1)
             if unaided is not None:
                 mark = around((box.centerx, box.bottom + 4), 20)
-                canvas.pill(GOOD if unaided else MUTED, mark)
-                canvas.picture("icons/check-dark" if unaided else "icons/hint-dark", inset(mark, 3))
+                disc(canvas, GOOD if unaided else MUTED, "check" if unaided else "hint", mark)
         puzzles, dailies = len(profile.puzzles), len(profile.dailies)
         counts = (
             ngettext("{count} puzzle solved", "{count} puzzles solved", puzzles).format(count=puzzles),

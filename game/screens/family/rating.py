@@ -1,19 +1,15 @@
 """A rating over the games played, with the bots' own as lines to climb past."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-
-import pygame
 
 from game.art.palette import GOLD, MUTED
 from game.bots.personas import PERSONAS
 from game.i18n import _, ngettext
+from game.screens.common.marks import draw_line
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Size, around
+from game.ui.geometry import Box, around
 
 _MOST_POINTS = 80
-_SMOOTHING = 3
-_MARGIN = 5
 _FACE = 26
 
 
@@ -45,9 +41,10 @@ def draw_rating(canvas: Canvas, room: Box, ratings: Sequence[float]) -> None:
             canvas.pill(MUTED, Box(plot.x, y - 0.5, plot.w, 1), alpha=0.35, radius=0)
             canvas.picture(f"avatars/{bot.avatar}", around((plot.right + 22, y), _FACE))
             canvas.text(str(bot.rating), Box(plot.right + 38, y - 11, 46, 22), 15, MUTED, align="left")
-    points = min(len(ratings), _MOST_POINTS)
-    shares = tuple((ratings[step * games // (points - 1)] - low) / (high - low) for step in range(points))
-    canvas.art(_curve, plot.inflate(2 * _MARGIN, 2 * _MARGIN), shares, canvas.viewport.unit)
+    steps = min(games, _MOST_POINTS)
+    shares = ((n / steps, (ratings[n * games // steps] - low) / (high - low)) for n in range(steps + 1))
+    draw_line(canvas, plot, GOLD, 0, tuple(shares))
+    canvas.pill(GOLD, around((plot.right, height(ratings[-1])), 10))
 
 
 def _range(ratings: Sequence[float]) -> tuple[float, float]:
@@ -57,22 +54,3 @@ def _range(ratings: Sequence[float]) -> tuple[float, float]:
         max((bot for bot in bots if bot < low), default=low - 20),
         min((bot for bot in bots if bot > high), default=high + 20),
     )
-
-
-def _curve(shares: tuple[float, ...], unit: float, size: Size) -> pygame.Surface:
-    large = pygame.Surface((size[0] * _SMOOTHING, size[1] * _SMOOTHING), pygame.SRCALPHA)
-    large.fill((*GOLD, 0))
-    margin, radius = _MARGIN * unit * _SMOOTHING, 1.4 * unit * _SMOOTHING
-    width, height = large.width - 2 * margin, large.height - 2 * margin
-    corners = [
-        pygame.Vector2(margin + width * index / (len(shares) - 1), margin + height * (1 - share))
-        for index, share in enumerate(shares)
-    ]
-    floor = [(margin + width, margin + height), (margin, margin + height)]
-    pygame.draw.polygon(large, (*GOLD, 36), [*corners, *floor])
-    for start, end in pairwise(corners):
-        side = (end - start).normalize().rotate(90) * radius
-        pygame.draw.polygon(large, GOLD, [start + side, end + side, end - side, start - side])
-        pygame.draw.circle(large, GOLD, start, radius)
-    pygame.draw.circle(large, GOLD, corners[-1], margin)
-    return pygame.transform.smoothscale(large, size)

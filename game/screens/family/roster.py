@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, centred_row
 from game.ui.paging import Pager
 from game.ui.stage import Scene, Stage
-from game.ui.widgets import button
+from game.ui.widgets import heading
 
 _PER_ROW = 5
 _PANEL = Box(28, 92, 1224, 602)
@@ -38,8 +38,7 @@ class FamilyScreen(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.background(backdrop)
         canvas.dim(0.45)
-        button(canvas, "back", Box(28, 24, 150, 52), self.back, _("Home"), "back")
-        canvas.text(_("Family"), Box(300, 18, 680, 64), 42, GOLD, "title")
+        heading(canvas, _("Family"), self.back, _("Home"))
         canvas.panel("dark", _PANEL)
         shown = self._pager.shown(self._tiles)
         lines = [shown[start : start + _PER_ROW] for start in range(0, len(shown), _PER_ROW)]

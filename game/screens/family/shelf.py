@@ -8,14 +8,14 @@ _SECONDS_AT_A_TIME = 0.1
 
 
 class Shelf:
-    def __init__(self, games: SavedGames) -> None:
-        self._games = games
+    def __init__(self, games: SavedGames, mode: str = "*", solo: bool = False) -> None:
+        self._games, self._mode, self._solo = games, mode, solo
         self.entries: list[Entry] = []
         self.unread = 0
 
     def read(self, deleted: bool = False) -> None:
         """Call it again at each frame while some are `unread`."""
-        self.entries = self._games.entries(seconds=_SECONDS_AT_A_TIME, deleted=deleted)
+        self.entries = self._games.entries(self._mode, _SECONDS_AT_A_TIME, deleted, self._solo)
         self.unread = self._games.unread
 
     @property

@@ -9,14 +9,13 @@ from game.screens.children import pieces
 from game.screens.children.seating import cast_of, in_their_clothes
 from game.screens.children.storyteller import Story, Storyteller
 from game.screens.little.board import Board
-from game.screens.little.places import spanning
 from game.session import Session
 from game.storage.little_progress import Help, LittleProgress, learners, step_played
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, spanning
 from game.ui.motion import ring
 from game.ui.stage import Stage
-from game.ui.timeline import Script, Tween
+from game.ui.timeline import Tween
 from game.voice.little import LITTLE_LINES
 
 
@@ -55,7 +54,7 @@ class LittleScene(Storyteller):
         if not self.is_new(rule, seat):
             return
         yield from self.quiet()
-        self._spotlight = spanning(list(boxes)).inflate(20, 20)
+        self._spotlight = spanning(boxes).inflate(20, 20)
         self.sound("reveal")
         yield from self.say(f"rule_{rule}")
         self._spotlight = None
@@ -63,18 +62,6 @@ class LittleScene(Storyteller):
 
     def point_out(self, boxes: Sequence[Box], colour: Colour = WARN) -> None:
         self.meanwhile(iter([Tween(1.2, ring(boxes, colour), steady=True)]))
-
-    def cheer(self, seat: int, hops: int = 2) -> None:
-        board = self.board
-
-        def hop() -> Script:
-            board.hopping.add(seat)
-            draw = pieces.hopping(board.cast[seat], self.places.seats[seat].animal, hops, self.stage.calm)
-            yield Tween(0.4 * hops, draw)
-            board.hopping.discard(seat)
-
-        if seat not in board.hopping:
-            self.meanwhile(hop())
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas, self)

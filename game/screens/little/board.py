@@ -12,6 +12,7 @@ from game.engine.market.position import MarketState, Seat
 from game.screens.children import pieces
 from game.screens.children.seating import Member
 from game.screens.children.storyteller import Storyteller
+from game.screens.common.marks import counted_stack
 from game.screens.little.draft import Draft, filling
 from game.screens.little.places import Places, Side, card_in, hollow_boxes
 from game.ui.canvas import Canvas
@@ -26,7 +27,7 @@ class Board:
     """`wishes` are the cards that seats are saving for. `paying` is a card whose hollows the story fills.
 
     `bought` keeps a team's cards in the order that they were shown.
-    Chips for the places of the tray in `landing` are still in the air, as are the seats in `hopping`.
+    Chips for the places of the tray in `landing` are still in the air.
     """
 
     def __init__(self, start: MarketState, cast: Sequence[Member]) -> None:
@@ -35,7 +36,6 @@ class Board:
         self.confirms = not self.step.any_three  # With any three chips, the third ends the turn.
         self.cast = [*cast, *[LITTLE_GUILD] * start.has_guild]
         self.wishes: dict[int, int | None] = {}
-        self.hopping: set[int] = set()
         self.landing: list[int] = []
         self.bought: list[int] = []
         self.lay(start)
@@ -139,7 +139,7 @@ class Board:
         canvas.panel("guild" if is_guild else "active" if index == self.lit else "dark", places.panel)
         if self._gives_back(index) and self.draft:
             for colour, box in enumerate(places.hand):
-                _counted_stack(canvas, colour, self.draft.seat.chips[colour], box)
+                counted_stack(canvas, colour, self.draft.seat.chips[colour], box)
             return
         if is_guild:
             canvas.pill(GUILD, inset(places.animal, places.animal.w * 0.05))
@@ -147,11 +147,10 @@ class Board:
             pieces.halo(canvas, member.animal, places.animal)
         if index == self.lit:
             canvas.glow(inset(places.animal, places.animal.w * 0.05), GOLD, circle=True)
-        if index not in self.hopping:
-            figure = scene.figure if isinstance(scene, Storyteller) else pieces.member
-            figure(canvas, member, places.animal, self.poses.get(index, "idle"))
+        figure = scene.figure if isinstance(scene, Storyteller) else pieces.member
+        figure(canvas, member, places.animal, self.poses.get(index, "idle"))
         for colour, box in enumerate(places.chips):
-            _counted_stack(canvas, colour, seat.chips[colour], box)
+            counted_stack(canvas, colour, seat.chips[colour], box)
         for gem in GEMS if self.step.bonuses else ():
             box, count = places.cards[gem], seat.bonuses[gem]
             canvas.art(owned_card, box, gem, alpha=1 if count else 0.13)
@@ -195,12 +194,3 @@ class Board:
 
 def face_of(member: Member) -> str:
     return "avatars/little-guild" if member == LITTLE_GUILD else f"avatars/{member.animal}"
-
-
-def _counted_stack(canvas: Canvas, colour: int, count: int, box: Box) -> None:
-    size = min(28, box.h * 0.33)
-    canvas.art(chip_stack, Box(box.x, box.y - size * 0.3, box.w, box.h - size * 0.6), colour, count)
-    if count:
-        canvas.text(
-            str(count), around((box.centerx, box.bottom - size * 0.45), box.w, size * 1.5), size, face="bold"
-        )

@@ -112,7 +112,3 @@ def hollow_boxes(card: int, box: Box) -> list[Box]:
 
 def top_chip(stack: Box) -> Box:
     return around(stack.center, min(stack.size) * 0.8)
-
-
-def spanning(boxes: list[Box]) -> Box:
-    return boxes[0].unionall(boxes[1:])

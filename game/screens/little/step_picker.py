@@ -24,7 +24,6 @@ from game.ui.stage import Stage
 from game.ui.widgets import button
 from game.voice.little import LITTLE_LINES
 
-_HOME = Box(40, 24, 96, 96)
 _PLAY = around((640, 596), 240, 130)
 # A card, and two things beside it.
 _PICTURES: dict[int, tuple[Piece, Piece, Piece]] = {
@@ -88,8 +87,7 @@ class StepPicker(Storyteller):
         pieces.picture_button(canvas, "play", _PLAY)
         self.offer_choices(canvas)
         pieces.caption(canvas, self.narrator, pieces.CAPTION)
-        pieces.picture_button(canvas, "home", _HOME, "button")
-        canvas.target("back", _HOME, self.stage.home)
+        pieces.way_out(canvas, "back", self.stage.home)
 
     def _draw_closed(self, canvas: Canvas, step: int, box: Box) -> None:
         """Its dots fill with the games played of the step before."""

@@ -47,11 +47,8 @@ class LittleTable(LittleScene):
             self.tell(self._whole_game())
 
     def back(self) -> None:
-        self.forget_focus()
-        gated(
-            self.stage,
-            lambda: self.stage.push(ParentsCorner(self.stage, GameControls(), self.session.mode.shelf)),
-        )
+        self.focus.rest()
+        gated(self.stage, self.stage.opener(ParentsCorner, GameControls(), self.session.mode.shelf))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

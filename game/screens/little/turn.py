@@ -13,9 +13,9 @@ from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop
 from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
 from game.screens.little.base import LittleScene
 from game.screens.little.draft import Draft, filling
-from game.screens.little.places import card_in, hollow_boxes, spanning, top_chip
+from game.screens.little.places import card_in, hollow_boxes, top_chip
 from game.storage.little_progress import Help
-from game.ui.geometry import Box, Point, inset
+from game.ui.geometry import Box, Point, inset, spanning
 from game.ui.motion import fly
 from game.ui.timeline import Script, Tween
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from game.art.palette import CREAM, MUTED, Colour
+from game.art.palette import CREAM, MUTED
 from game.engine import events as ev
 from game.engine.market.modules import MODULES
 from game.engine.market.position import MarketState
@@ -12,9 +12,6 @@ from game.engine.market.turns import target_reached
 from game.engine.rules import view_event
 from game.i18n import _, language
 from game.rivals.banter import Banter, Reaction
-from game.screens.common.carrier import Carrier
-from game.screens.common.faces import faces_of
-from game.screens.common.marks import SEAT_COLOURS
 from game.screens.market.log import Turn
 from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces import seat_view, stock
@@ -22,79 +19,37 @@ from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.guild_director import GuildDirector
 from game.screens.market.pieces.holdings import HoldingsSheet
 from game.screens.market.pieces.market_view import Marks, card_place, draw_market
-from game.screens.market.pieces.places import MAP, MarketPlaces, Mat
+from game.screens.market.pieces.places import MAP
 from game.screens.market.pieces.prices import draw_shortfall, draw_verdict, priced_seat
 from game.screens.market.pieces.race import draw_runners, draw_sides
-from game.screens.market.pieces.rival_view import Presence, draw_rival
+from game.screens.market.pieces.rival_view import draw_rival
+from game.screens.market.pieces.stand import Stand
 from game.screens.market.rival import banner_of
 from game.session import Session
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, inset
 from game.ui.layout import table_top
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 from game.ui.timeline import Script
 from game.words.options import goal_line, twists
 
 SKIP_KEYS = ("space", "return")
 
 
-class MarketScene(Scene):
-    """A scene that needs room of its own beside the pieces asks for a `desk` of that height."""
-
-    desk = 0
+class MarketScene(Stand):
     _stocked: MarketState | None = None
 
     def __init__(self, stage: Stage, session: Session) -> None:
-        super().__init__(stage)
-        self.session = session
-        self.setup = session.game.setup
-        self.has_guild = self.setup.has_guild
-        self.people = [seat for seat, player in enumerate(session.players) if player.bot is None]
-        self.chronicler = session.chronicler
-        self.faces = faces_of(session)[: self.setup.players] + [session.character.face] * self.has_guild
-        self.banner, self._language = banner_of(session), language()
-        extension = EXTENSIONS[self.setup.options.module]
-        self.places = MarketPlaces(self.setup, self.desk, extension.shelf)
-        self.mats: list[Mat] = [self.places.seat(seat) for seat in range(len(self.faces))]
-        self.rival = Presence(session.character)
+        extension = EXTENSIONS[session.game.setup.options.module]
+        super().__init__(stage, session, extension.shelf)
+        self.chronicler, self.banner, self._language = session.chronicler, banner_of(session), language()
         self.banter = Banter(session.character, session.game)
-        self.colours = [*SEAT_COLOURS[: self.setup.players], *[session.character.colour] * self.has_guild]
-        self.carrier = Carrier(self, 0.3, 0.055)
         self.director = GuildDirector(self)
-        self.board = Board.of(self.state)
-        self.module = extension(self)
-        self.message, self.message_colour, self.message_face = "", CREAM, ""
-
-    @property
-    def position(self) -> int:
-        """How many of the game's moves are on show."""
-        return len(self.session.game.moves)
-
-    @property
-    def state(self) -> MarketState:
-        return cast("MarketState", self.session.game.states[self.position])
+        self.module = extension(self.director)
 
     @property
     def module_asks(self) -> bool:
         return self.state.pending in MODULES[self.setup.options.module].decisions
-
-    @property
-    def calm(self) -> bool:
-        return self.stage.calm
-
-    @property
-    def viewer(self) -> int | None:
-        """The one person at the screen, if there is just one."""
-        return self.people[0] if len(self.people) == 1 else None
-
-    def face_down(self, seat: int) -> Sequence[int]:
-        """A seat's blind reserves that stay face down. Partners see theirs on their turn; rivals must tap."""
-        open_to_partner = self.has_guild and seat in self.people and seat == self.board.turn
-        if seat == self.viewer or open_to_partner or self.session.on_cardboard:
-            return ()
-        game = self.session.game
-        lately = game.states[max(0, self.position - 2) : self.position + 1]
-        return [card for state in lately for card in cast("MarketState", state).seats[seat].blind]
 
     def turns(self, last: int | None = None) -> list[Turn]:
         """The turns so far, or those of the `last` few moves, as the people at the screen may know them."""
@@ -111,10 +66,6 @@ class MarketScene(Scene):
                 goes_on = number and told and told[-1][:2] == (number, seat)
                 told.append(Turn(number, seat, f"{told.pop().words} {words}" if goes_on else words))
         return told
-
-    def say(self, message: str, colour: Colour = CREAM, face: str = "") -> None:
-        self.message, self.message_colour, self.message_face = message, colour, face
-        self.refresh()
 
     def show_position(self) -> None:
         """Put every piece where the position has it."""
@@ -178,37 +129,22 @@ class MarketScene(Scene):
 
     def prepare(self, canvas: Canvas) -> None:
         self._stocked = self.state
-        stock.stock_pieces(canvas, self.places, self.mats, self.colours)
+        canvas.part(stock.stock_pieces, self.places, self.mats, self.colours)
         stock.stock_cards(canvas, self.places, self.state, self.mats)
         if self.has_guild:
-            stock.stock_rival(canvas, self.places, self.rival.character)
-        self.module.prepare(canvas)
-        for face in self.faces:
-            canvas.picture(face, self._speaker)
+            canvas.part(stock.stock_rival, self.places, self.rival.character)
 
     def draw_table(self, canvas: Canvas, marks: Marks) -> None:
         board, places, state, card = self.board, self.places, self.state, marks.priced
         canvas.background(table_top, MAP)
-        priced = (
-            []
-            if card is None
-            else range(len(self.mats))
-            if card in state.slots
-            else [priced_seat(state, card)]
-        )
+        owner = [] if card is None else [priced_seat(state, card)]
+        priced = range(len(self.mats)) if owner and card in state.slots else owner
         for seat in range(self.setup.players):
             self._draw_house(canvas, seat, marks, named=seat not in priced)
         if self.has_guild:
-            guild = self.setup.players
-            draw_rival(
-                canvas,
-                places.guild,
-                self.rival,
-                self.banner.name,
-                board.hands[guild],
-                board.turn == guild,
-                guild not in priced,
-            )
+            guild, name = self.setup.players, self.banner.name
+            lit, named = board.turn == guild, guild not in priced
+            draw_rival(canvas, places.guild, self.rival, name, board.hands[guild], lit, named)
         self._draw_race(canvas)
         self.draw_message(canvas, places.message)
         self.draw_middle(canvas, marks)
@@ -232,7 +168,7 @@ class MarketScene(Scene):
         canvas.picture(self.faces[seat], mat.avatar)
         if named:
             seat_view.draw_name(canvas, mat, hand, self.chronicler.names[seat])
-        seat_view.draw_holdings(canvas, mat, hand, marks.leaving if lit else ())
+        canvas.part(seat_view.draw_holdings, mat, hand, marks.leaving if lit else ())
         seat_view.draw_chip_total(canvas, mat, sum(hand.chips), self.board.chip_limit)
         seat_view.draw_reserve(canvas, mat, hand, face_down, marks)
 
@@ -285,15 +221,11 @@ class MarketScene(Scene):
             colour = self.colours[seat] if seat == self.setup.players else CREAM
             self.say(" ".join(told).strip(), colour, self.faces[seat])
 
-    @property
-    def _speaker(self) -> Box:
-        return around((self.places.message.x + 30, self.places.message.centery), 40)
-
     def draw_message(self, canvas: Canvas, box: Box) -> None:
         canvas.panel("dark", box)
         room = inset(box, 14, 1)
         if self.message_face:
-            canvas.picture(self.message_face, self._speaker)
+            canvas.picture(self.message_face, around((box.x + 30, box.centery), 40))
             room = Box(box.x + 58, room.y, box.w - 68, room.h)
         align = "left" if self.message_face else "centre"
         canvas.text(self.message, room, 19, self.message_colour, align=align)

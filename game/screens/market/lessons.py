@@ -14,7 +14,7 @@ from game.i18n import N_
 from game.notes import GUIDED, RIVAL, Note, flag
 from game.rivals.ladder import PUBLISHED
 from game.screens.market.pieces.places import MarketPlaces
-from game.ui.geometry import Box
+from game.ui.geometry import Box, spanning
 
 Spot = Callable[[MarketPlaces], Box]
 
@@ -39,40 +39,8 @@ class Step:
     why: str = ""
 
 
-def _all_of(boxes: list[Box]) -> Box:
-    return boxes[0].unionall(boxes)
-
-
 def _slot(number: int) -> Spot:
     return lambda places: places.slots[number - 1]
-
-
-def _market(places: MarketPlaces) -> Box:
-    return _all_of(places.slots)
-
-
-def _bank(places: MarketPlaces) -> Box:
-    return _all_of(places.bank)
-
-
-def _nobles(places: MarketPlaces) -> Box:
-    return _all_of(list(places.nobles.values()))
-
-
-def _own_chips(places: MarketPlaces) -> Box:
-    return _all_of(places.houses[0].chips)
-
-
-def _first_card(places: MarketPlaces) -> Box:
-    return places.houses[0].card(CARDS[18].bonus)
-
-
-def _guild(places: MarketPlaces) -> Box:
-    return places.guild.whole
-
-
-def _track(places: MarketPlaces) -> Box:
-    return places.race
 
 
 OPENING = (
@@ -83,13 +51,13 @@ OPENING = (
                 N_(
                     "Welcome! Two Houses of gem merchants play together. They win if their points reach {target} before the Guild's reach {goal}."
                 ),
-                _track,
+                lambda places: places.race,
             ),
             Remark(
                 N_(
                     "Points come from cards. A card's points stand top left, and its price bottom left. The higher rows cost more and score more."
                 ),
-                _market,
+                lambda places: spanning(places.slots),
             ),
             Remark(
                 N_(
@@ -101,7 +69,7 @@ OPENING = (
                 N_(
                     "Chips come from the bank. On a turn you may take three different gems, or two of one from a stack of four or more."
                 ),
-                _bank,
+                lambda places: spanning(places.bank),
             ),
         ),
         N_("Take a diamond, a sapphire and an emerald. The first two go towards slot 9."),
@@ -114,7 +82,7 @@ OPENING = (
                 N_(
                     "The Guild moves after us, always by the same rule. It buys the first card that it can afford, counting from slot 1. If there is none, it takes one of each gem."
                 ),
-                _guild,
+                lambda places: places.guild.whole,
             ),
             Remark(
                 N_(
@@ -138,7 +106,7 @@ OPENING = (
                 N_(
                     "These are your chips; you may hold {hand}. You now have enough for slot 9, so it shows a green tick."
                 ),
-                _own_chips,
+                lambda places: spanning(places.houses[0].chips),
             ),
         ),
         N_("Buy slot 9. It scores nothing, but its emerald will make later cards cheaper."),
@@ -154,7 +122,7 @@ OPENING = (
                 N_(
                     "Here is your card. The gem at its top right is a bonus: from now on, every price is one emerald lower for you. Bonuses are never spent."
                 ),
-                _first_card,
+                lambda places: places.houses[0].card(CARDS[18].bonus),
             ),
             Remark(
                 N_(
@@ -192,7 +160,7 @@ FAREWELL = (
         N_(
             "Nobles are worth 3 points. One comes by itself when your cards, not your chips, match what it shows. The Guild can win them too."
         ),
-        _nobles,
+        lambda places: spanning(list(places.nobles.values())),
     ),
     Remark(
         N_(
@@ -207,13 +175,13 @@ FIRST_TIMES: dict[type, Remark] = {
         N_(
             "With three cards of one gem, the Guild flipped one. It buys no more from the bottom row, so those cards are safe for us. But now it saves up for points."
         ),
-        lambda places: _all_of(places.slots[8:]),
+        lambda places: spanning(places.slots[8:]),
     ),
     ev.GuildSweptGold: Remark(
         N_(
             "When the Guild holds every gem and can buy nothing, it takes all the gold. Expect a big purchase, and watch where the eye goes."
         ),
-        _guild,
+        lambda places: places.guild.whole,
     ),
 }
 

@@ -11,7 +11,7 @@ from game.storage.export import export
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, around
-from game.ui.stage import Stage
+from game.ui.stage import Action, Stage
 from game.ui.widgets import button
 
 
@@ -21,7 +21,7 @@ class GameActions(Dialog):
         self._entry, self._title, self._delete = entry, title, delete
 
     def draw(self, canvas: Canvas) -> None:
-        entry, actions = self._entry, []
+        entry, actions = self._entry, list[tuple[str, str, str, Action, str]]()
         if entry.mode:
             words = _("Save a copy as a file, to keep or to send. Dropping it on the window opens it.")
             actions.append(("export", _("Export"), "log", self._export, words))
@@ -29,7 +29,7 @@ class GameActions(Dialog):
             words = _("Home stops offering it, and it counts for nobody. You can still take it up here.")
             actions.append(("abandon", _("Abandon"), "close", self._abandon, words))
         words = _("It leaves the list and all results. Show the deleted games to bring it back.")
-        actions.append(("delete", _("Delete"), "trash", self._close_and_delete, words))
+        actions.append(("delete", _("Delete"), "trash", self.stage.closer(self._delete), words))
         room = self.frame(canvas, 860, 100 + 84 * len(actions), self._title)
         for number, (name, label, icon, action, words) in enumerate(actions):
             box = Box(room.x, room.y + 84 * number, 230, 68)
@@ -53,10 +53,6 @@ class GameActions(Dialog):
     def _abandon(self) -> None:
         self.stage.games.abandon(self._entry.name)
         self.back()
-
-    def _close_and_delete(self) -> None:
-        self.back()
-        self._delete()
 
 
 class Exported(Dialog):

@@ -6,7 +6,7 @@ from game.art.palette import CREAM, GOLD
 from game.art.pictures import backdrop
 from game.i18n import _
 from game.modes import MODES, Mode
-from game.screens.common.routes import open_named, screens_of, table_for
+from game.screens.common.routes import opener_by_name, screens_of, table_for
 from game.screens.menus.rulebook import Rulebook
 from game.screens.menus.settings import SettingsPanel
 from game.ui.canvas import Canvas
@@ -66,17 +66,18 @@ class Home(Scene):
                 button(
                     canvas, f"continue:{mode.name}", box, resume, _("Continue"), "play", "primary", size=24
                 )
+        named = partial(opener_by_name, self.stage)
         links = (
-            ("puzzles", _("Puzzles"), "question", "game.screens.solo.puzzle_list:PuzzleList"),
-            ("daily", _("Daily deal"), "dice", "game.screens.solo.daily:DailyDeal"),
-            ("family", _("Family"), "person", "game.screens.family.roster:FamilyScreen"),
-            ("history", _("Past games"), "history", "game.screens.menus.past_games:PastGames"),
+            ("puzzles", _("Puzzles"), "question", named("game.screens.solo.puzzle_list:PuzzleList")),
+            ("daily", _("Daily deal"), "dice", named("game.screens.solo.daily:DailyDeal")),
+            ("family", _("Family"), "person", named("game.screens.family.roster:FamilyScreen")),
+            ("history", _("Past games"), "history", named("game.screens.menus.past_games:PastGames")),
+            ("rules", _("How to play"), "rules", self.stage.opener(Rulebook, MODES["guild"])),
+            ("settings", _("Settings"), "settings", self._open_settings),
         )
-        *cells, rules, settings = centred_row((640, 662), len(links) + 2, 196, 52, 10)
-        for (name, label, icon, scene), box in zip(links, cells, strict=True):
-            button(canvas, name, box, partial(open_named, self.stage, scene), label, icon, size=19)
-        button(canvas, "rules", rules, self._open_rules, _("How to play"), "rules", size=19)
-        button(canvas, "settings", settings, self._open_settings, _("Settings"), "settings", size=19)
+        cells = centred_row((640, 662), len(links), 196, 52, 10)
+        for (name, label, icon, action), box in zip(links, cells, strict=True):
+            button(canvas, name, box, action, label, icon, size=19)
 
     @property
     def _over_childrens_home(self) -> bool:
@@ -97,9 +98,6 @@ class Home(Scene):
 
     def _set_up(self, mode: Mode) -> None:
         self.stage.push(screens_of(mode).set_up(self.stage, mode))
-
-    def _open_rules(self) -> None:
-        self.stage.push(Rulebook(self.stage, MODES["guild"]))
 
     def _open_settings(self) -> None:
         self.stage.push(SettingsPanel(self.stage, at_home=True))

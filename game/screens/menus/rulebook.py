@@ -31,14 +31,8 @@ class Rulebook(Dialog):
         page = self._pages[self._pager.page]
         canvas.panel("parchment", sheet)
         canvas.text(_(page.title), Box(sheet.x + 500, sheet.y + 24, 566, 50), 32, INK, "title", "left")
-        canvas.text(
-            _(page.words).format(**page.facts()),
-            Box(sheet.x + 500, sheet.y + 86, 560, 416),
-            22,
-            INK,
-            align="left",
-            valign="top",
-        )
+        words = _(page.words).format(**page.facts())
+        canvas.text(words, Box(sheet.x + 500, sheet.y + 86, 560, 416), 22, INK, align="left", valign="top")
         heights = [max(height for _piece, _width, height in figure.pieces) for figure in page.figures]
         space = (sheet.h - sum(heights) - _CAPTION * len(heights)) / (len(heights) + 1)
         top = sheet.y + space

@@ -13,6 +13,7 @@ from game.engine.records import Player, Record
 from game.i18n import _
 from game.notes import DAILY, DEAL, DEAL_SEEN_BEFORE
 from game.screens.common.routes import table_for
+from game.screens.family.shelf import Shelf
 from game.screens.market.pieces.places import MAP
 from game.screens.market.table.playing import MarketTable
 from game.screens.solo.players import SoloPlayers
@@ -27,13 +28,12 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset
 from game.ui.layout import table_top
 from game.ui.stage import Scene, Stage
-from game.ui.widgets import button, chooser
+from game.ui.widgets import button, chooser, heading
 from game.ui.window import TITLE
 from game.words.solo import against_par, score_text
 
 _PARTNER = "normal"
 _WEEK = 7
-_SECONDS_AT_A_TIME = 0.1
 
 
 @dataclass(frozen=True)
@@ -53,23 +53,17 @@ class DailyDeal(Scene):
         self._players = SoloPlayers(stage)
         self.day = self._last_shown = date.today()
         self._shown = stage.store(_shown)
-        self._played: list[Entry] = []
-        self._unread = 0
+        self._shelf = Shelf(stage.games, "guild", solo=True)
         self._copied = ""
 
     def enter(self) -> None:
-        self._read(_SECONDS_AT_A_TIME)
+        self._shelf.read()
         self._choose(self.day)
 
     def update(self, seconds: float) -> None:
-        if self._unread and seconds:
-            self._read(_SECONDS_AT_A_TIME)
-
-    def _read(self, seconds: float) -> None:
-        games = self.stage.games
-        self._played = [entry for entry in games.entries("guild", seconds, solo=True) if entry.daily]
-        self._unread = games.unread
-        self.refresh()
+        if self._shelf.unread and seconds:
+            self._shelf.read()
+            self.refresh()
 
     def leave(self) -> None:
         self.stage.thinker.forget()
@@ -87,8 +81,7 @@ class DailyDeal(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.background(table_top, MAP)
-        button(canvas, "back", Box(28, 24, 150, 52), self.back, _("Home"), "back")
-        canvas.text(_("Daily deal"), Box(300, 18, 680, 64), 40, GOLD, "title")
+        heading(canvas, _("Daily deal"), self.back, _("Home"))
         self._draw_week(canvas, Box(28, 92, 1224, 116))
         for panel, draw in zip(
             columns(Box(28, 218, 1224, 476), 2, 12), (self._draw_game, self._draw_result), strict=True
@@ -126,14 +119,8 @@ class DailyDeal(Scene):
         stored, bot = self._players.stored, PERSONAS[_PARTNER]
         partners = [(False, _("With a person")), (True, _("With {name}").format(name=bot.name))]
         box = Box(room.x, room.y + 226, room.w, 50)
-        chooser(
-            canvas,
-            "bot",
-            box,
-            partners,
-            stored.value.bot_partner,
-            lambda wanted: stored.update(bot_partner=wanted),
-        )
+        wanted = stored.value.bot_partner
+        chooser(canvas, "bot", box, partners, wanted, lambda chosen: stored.update(bot_partner=chosen))
         second = Box(room.x, room.y + 286, room.w, 54)
         if stored.value.bot_partner:
             canvas.picture(f"avatars/{bot.avatar}", Box(second.x, second.y, second.h, second.h))
@@ -179,7 +166,7 @@ class DailyDeal(Scene):
     def _games(self, day: date) -> list[Entry]:
         """Those of whoever is in the first seat, the newest first."""
         me, ids_of = self._players.id(0), self.stage.store(Family).ids_of
-        played = [entry for entry in self._played if entry.daily == day.isoformat()]
+        played = [entry for entry in self._shelf.entries if entry.daily == day.isoformat()]
         return [entry for entry in played if me in ids_of(entry)[: 1 if me == GUEST else None]]
 
     def _first_finished(self, day: date) -> Entry | None:
@@ -220,7 +207,7 @@ class DailyDeal(Scene):
         self._choose(self._last_shown)
 
     def _play(self) -> None:
-        self._read(float("inf"))
+        self._shelf.entries = self.stage.games.entries("guild", float("inf"), solo=True)
         unfinished = self._unfinished()
         session = self.stage.games.open(unfinished.name) if unfinished else None
         self.stage.push(DailyTable(self.stage, session or self._new_game()))

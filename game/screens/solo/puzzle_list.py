@@ -1,7 +1,5 @@
 """Every puzzle, in a row for each idea, with a star on those that the player has solved."""
 
-from functools import partial
-
 from game.art.cards import card_face, noble_tile
 from game.art.chips import chip_stack
 from game.art.palette import CREAM, GOLD, INK, MUTED
@@ -80,7 +78,4 @@ class PuzzleList(Scene):
             canvas.text(str(number), Box(box.x, box.y + 8, box.w, 42), 27, ink, "bold")
         for turn in range(puzzle.turns):
             canvas.pill(ink, around((box.centerx + 10 * (turn - (puzzle.turns - 1) / 2), box.bottom - 17), 6))
-        canvas.target(f"puzzle:{puzzle.id}", box, partial(self._open, puzzle), glows=following)
-
-    def _open(self, puzzle: Puzzle) -> None:
-        self.stage.push(PuzzleTable(self.stage, puzzle))
+        canvas.target(f"puzzle:{puzzle.id}", box, self.stage.opener(PuzzleTable, puzzle), glows=following)

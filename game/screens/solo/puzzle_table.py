@@ -123,14 +123,9 @@ class PuzzleTable(MarketTable):
         button(canvas, "back", Box(box.x, box.y, 50, box.h), self.stage.pop, icon="back")
         if self._finished:
             rest = Box(box.x + 55, box.y, box.w - 55, box.h)
-            if houses_won(self.state):
-                button(
-                    canvas, "next", rest, self._open_next, _("Next puzzle"), "forward", "primary", glows=True
-                )
-            else:
-                button(
-                    canvas, "retry", rest, self._try_again, _("Try again"), "replay", "primary", glows=True
-                )
+            onward = ("next", rest, self._open_next, _("Next puzzle"), "forward")
+            again = ("retry", rest, self._try_again, _("Try again"), "replay")
+            button(canvas, *onward if houses_won(self.state) else again, "primary", glows=True)
             return
         coming, hint = Box(box.x + 54, box.y, 152, box.h), Box(box.right - 104, box.y, 104, box.h)
         button(canvas, "coming", coming, self._show_coming, _("Cards to come"), keys=("c",), size=16)

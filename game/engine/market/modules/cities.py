@@ -4,7 +4,7 @@ from game.engine.box import CITIES, GEMS
 from game.engine.errors import IllegalMove
 from game.engine.events import CityTaken, Event
 from game.engine.market.modules.hooks import Module, with_tokens
-from game.engine.market.position import MarketState, Seat
+from game.engine.market.position import MarketState, Seat, bonuses_short
 from game.engine.moves import ChooseCity, Move
 from game.i18n import _
 
@@ -16,8 +16,7 @@ def other_gem(seat: Seat, city: int) -> int:
 
 def cards_short(seat: Seat, city: int) -> int:
     facts = CITIES[city]
-    named = sum(max(0, needed - owned) for needed, owned in zip(facts.needs, seat.bonuses, strict=True))
-    return named + max(0, facts.other - seat.bonuses[other_gem(seat, city)])
+    return bonuses_short(seat, facts.needs) + max(0, facts.other - seat.bonuses[other_gem(seat, city)])
 
 
 def points_short(seat: Seat, city: int) -> int:

@@ -6,7 +6,7 @@ from game.engine.box import GEMS, GOLD, Chips, count_chips
 from game.engine.errors import IllegalMove
 from game.engine.events import Bought, Event, PostActed, PostGained
 from game.engine.market.modules.hooks import Module
-from game.engine.market.position import MarketState, Seat, take_chips, with_seat
+from game.engine.market.position import MarketState, Seat, bonuses_short, take_chips, with_seat
 from game.engine.moves import Buy, Extra, Move, Take
 from game.i18n import _
 
@@ -27,7 +27,7 @@ POSTS = {
 
 
 def cards_short(seat: Seat, post: int) -> int:
-    return sum(max(0, needed - owned) for needed, owned in zip(POSTS[post].needs, seat.bonuses, strict=True))
+    return bonuses_short(seat, POSTS[post].needs)
 
 
 def points_of(posts: tuple[int, ...]) -> int:

@@ -17,7 +17,6 @@ from game.ui.geometry import Box, centred_row
 from game.ui.stage import Scene, Stage
 from game.voice.den import DEN_LINES
 
-_BACK = Box(28, 20, 96, 96)
 _IN_A_ROW, _MOST = 6, 18
 
 
@@ -49,17 +48,10 @@ class WhoseHome(Storyteller):
         super().__init__(stage, DEN_LINES)
         rows = [children[first : first + _IN_A_ROW] for first in range(0, len(children), _IN_A_ROW)]
         side = min(250, 1200 / len(rows[0]) - 20, 520 / len(rows) - 20)
-        self._cards = [
-            card
-            for index, row in enumerate(rows)
-            for card in zip(
-                row,
-                centred_row(
-                    (640, 400 + (index - (len(rows) - 1) / 2) * (side + 20)), len(row), side, side, 20
-                ),
-                strict=True,
-            )
-        ]
+        self._cards: list[tuple[Person, Box]] = []
+        for index, row in enumerate(rows):
+            middle = (640, 400 + (index - (len(rows) - 1) / 2) * (side + 20))
+            self._cards += zip(row, centred_row(middle, len(row), side, side, 20), strict=True)
 
     def enter(self) -> None:
         self.tell(self._invite())
@@ -77,14 +69,8 @@ class WhoseHome(Storyteller):
             canvas.shadow(card)
             canvas.panel("parchment", card)
             draw_resident(canvas, self.stage, child, card.scale_by(0.72).move(0, -card.h * 0.02))
-            canvas.text(
-                child.title,
-                Box(card.x + 8, card.bottom - card.h * 0.17, card.w - 16, card.h * 0.15),
-                22,
-                INK,
-                "bold",
-            )
-        pieces.picture_button(canvas, "home", _BACK, "button")
-        canvas.target("back", _BACK, self.back)
+            name = Box(card.x + 8, card.bottom - card.h * 0.17, card.w - 16, card.h * 0.15)
+            canvas.text(child.title, name, 22, INK, "bold")
+        pieces.way_out(canvas, "back", self.back)
         pieces.caption(canvas, self.narrator, pieces.CAPTION)
         self.offer_choices(canvas)

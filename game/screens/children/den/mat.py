@@ -9,7 +9,7 @@ from game.art.palette import CREAM, GOLD, INK
 from game.art.pictures import picture
 from game.learning.paying import FRAME, Price
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Size, around, centred_row, inset
+from game.ui.geometry import Box, Size, around, centred_row, inset, spanning
 
 BELL = Box(1120, 370, 130, 130)
 _MIDDLE, _CELL = (620, 432), 84
@@ -29,8 +29,7 @@ def _frames(price: Price) -> list[Box]:
 
 
 def mat_box(price: Price) -> Box:
-    first, *others = _frames(price)
-    return first.unionall(others).inflate(28, 24)
+    return spanning(_frames(price)).inflate(28, 24)
 
 
 def cell(price: Price, index: int) -> Box:

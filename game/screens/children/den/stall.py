@@ -25,7 +25,7 @@ from game.ui.timeline import Script, Tween
 from game.voice.den import DEN_LINES
 from game.voice.shared import HIGHEST_NUMBER
 
-_BACK, _PURSE = Box(28, 20, 96, 96), Box(30, 540, 140, 140)
+_PURSE = Box(30, 540, 140, 140)
 _CHOSEN, _TAG = Box(440, 140, 190, 190), Box(650, 112, 170, 204)
 _CUSTOMER, _KEEPER = Box(130, 128, 210, 210), Box(950, 112, 226, 226)
 _UNDO = Box(44, 384, 100, 100)
@@ -214,8 +214,7 @@ class Stall(Storyteller):
         else:
             self._draw_counter(canvas, self.price)
         if not self._settled:
-            pieces.picture_button(canvas, "back", _BACK, "button")
-            canvas.target("back", _BACK, self.back)
+            pieces.way_out(canvas, "back", self.back, "back")
         pieces.caption(canvas, self.narrator, pieces.CAPTION)
         self.offer_choices(canvas)
 

@@ -22,7 +22,7 @@ from game.voice.den import DEN_LINES
 VISIT_SECONDS = 120
 _TIME_FOR_A_NEW_THING = 20
 _HELD_SECONDS = 5
-_HOME, _STALL = Box(28, 20, 96, 96), Box(1104, 534, 150, 144)
+_STALL = Box(1104, 534, 150, 144)
 _DOORS = [Box(28, 150 + 112 * index, 96, 96) for index in range(len(things.PLACES))]
 _GROUND = Box(132, 84, 1140, 616)
 _GRIPS = {"back": (-118, -110), "neck": (0, -50), "eyes": (0, -144), "hat": (0, -238)}
@@ -302,8 +302,7 @@ class Visit(Storyteller):
         canvas.panel("button", _STALL)
         canvas.picture("den/stall", inset(_STALL, 10))
         looks.draw_purse(canvas, around((_STALL.right - 24, _STALL.bottom - 30), 84), sum(self.home.purse))
-        pieces.picture_button(canvas, "home" if self.stage.scenes[-2].is_home else "check", _HOME, "button")
-        canvas.target("back", _HOME, self.back)
+        pieces.way_out(canvas, "back", self.back, "home" if self.stage.scenes[-2].is_home else "check")
 
     def _draw_dusk(self, canvas: Canvas, progress: float) -> None:
         canvas.dim(round(min(0.5, progress), 1))

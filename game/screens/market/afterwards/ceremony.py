@@ -1,6 +1,5 @@
 """The result's left half: whoever the game was about takes a bow."""
 
-import math
 from typing import cast
 
 from game.art.palette import GOLD, INK, MUTED
@@ -15,24 +14,11 @@ from game.session import Session
 from game.storage.climb import Ladder
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, centred_row, columns, inset
-from game.ui.motion import Draw, ease, fly, pop_in
+from game.ui.motion import burst, ease, fly, pop_in
 from game.ui.stage import Scene
 from game.ui.timeline import Script, Tween
 
 _SPARKS = 14
-
-
-def _sparks(box: Box, calm: bool) -> Draw:
-    def draw(canvas: Canvas, progress: float) -> None:
-        for spark in range(_SPARKS):
-            turn, reach = spark * math.tau / _SPARKS, (0.3 + spark % 3 * 0.09) * box.w
-            reach *= 1 if calm else 1 - (1 - progress) ** 3
-            centre = (box.centerx + reach * math.sin(turn), box.centery + reach * math.cos(turn) * 0.8)
-            canvas.picture(
-                "sparkle" if spark % 2 else "star", around(centre, 30), alpha=min(1, 3 - 3 * progress)
-            )
-
-    return draw
 
 
 class Crowning:
@@ -51,7 +37,7 @@ class Crowning:
         yield [Tween(0.5, fly((picture, "crown"), box.move(0, -70), box, calm, 0)) for box in crowns]
         self._crowned = True
         if self._cheered:
-            yield Tween(1.1, _sparks(self._box, calm))
+            yield Tween(1.1, burst(self._box.center, 210, _SPARKS, calm))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel("well", self._box)
@@ -88,7 +74,7 @@ class Parting:
             scene.sound(self._character.motif)
             return
         scene.sound("win")
-        yield Tween(1.2, _sparks(self._figure.inflate(40, 0), calm))
+        yield Tween(1.2, burst(self._figure.center, 144, _SPARKS, calm))
         self._shown = None
         yield Tween(1.0, self._bow)
         self._shown = self._character

@@ -4,20 +4,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple, cast
 
-import pygame
-
 from game.art.palette import GOLD, MUTED, Colour
 from game.engine.history import Game
 from game.engine.market.position import MarketState
 from game.i18n import _
-from game.screens.common.marks import SEAT_COLOURS
+from game.screens.common.marks import SEAT_COLOURS, draw_line
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, Size, around
-
-_SMOOTHING = 2
-_DASHES = ((1000, 0), (11, 8), (1, 7), (1000, 0))
-"""Drawn and blank lengths: a line is told by its pattern and its thickness, as well as by its colour."""
-_RADII = (2.1, 1.9, 2.1, 0.9)
+from game.ui.geometry import Box, around
 
 
 class Series(NamedTuple):
@@ -73,23 +66,3 @@ def draw_graph(canvas: Canvas, box: Box, lines: Sequence[Series]) -> None:
 def draw_key(canvas: Canvas, box: Box, line: Series) -> None:
     """A short piece of the line, to stand beside its owner's name."""
     draw_line(canvas, box.inflate(-8, -8), line.colour, line.pattern, ((0, 0.5), (1, 0.5)))
-
-
-def draw_line(canvas: Canvas, plot: Box, colour: Colour, pattern: int, shares: tuple[Point, ...]) -> None:
-    """Through points that are given as shares of the plot's width and height."""
-    canvas.art(_line, plot.inflate(8, 8), colour, pattern, shares, canvas.viewport.unit)
-
-
-def _line(colour: Colour, pattern: int, shares: tuple[Point, ...], unit: float, size: Size) -> pygame.Surface:
-    large = pygame.Surface((size[0] * _SMOOTHING, size[1] * _SMOOTHING), pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    unit, (drawn, blank), travelled = unit * _SMOOTHING, _DASHES[pattern], 0
-    width, height = large.width - 8 * unit, large.height - 8 * unit
-    corners = [pygame.Vector2(4 * unit + width * x, 4 * unit + height * (1 - y)) for x, y in shares]
-    for start, end in pairwise(corners):
-        length = max(1, round(start.distance_to(end)))
-        for step in range(length):
-            if (travelled + step) / unit % (drawn + blank) <= drawn:
-                pygame.draw.circle(large, colour, start.lerp(end, step / length), _RADII[pattern] * unit)
-        travelled += length
-    return pygame.transform.smoothscale(large, size)

@@ -73,11 +73,11 @@ class Result(Dialog):
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         stage, session = self.stage, self._session
-        review = (lambda: stage.push(Review(stage, session))) if self._people else None
+        review = stage.opener(Review, session) if self._people else None
         actions: list[tuple[str, str, str, Callable[[], object] | None]] = [
             ("again", _("Play again"), "dice", self._play_again),
             ("same", _("Same deal"), "replay", partial(play_on_from, stage, session, 0)),
-            ("replay", _("Replay"), "play", lambda: stage.push(Replay(stage, session))),
+            ("replay", _("Replay"), "play", stage.opener(Replay, session)),
             ("review", _("Review"), "hint", review),
             ("home", _("Home"), "home", stage.home),
         ]
@@ -131,12 +131,8 @@ class Result(Dialog):
             canvas.picture(
                 self._faces[seat], around((box.x + 12 + side / 2 + place * pitch, box.centery), side)
             )
-        left = (
-            box.x
-            + 24
-            + side
-            + pitch * (state.players - 1 if state.has_guild and len(seats) > 2 else state.has_guild)
-        )
+        others = state.players - 1 if state.has_guild and len(seats) > 2 else state.has_guild
+        left = box.x + 24 + side + pitch * others
         bar = Box(left, box.centery + 7, box.right - left - 150, 11)
         canvas.text(name, Box(bar.x, box.centery - 24, bar.w - 64, 29), 20, CREAM, "bold", "left")
         draw_key(canvas, Box(bar.right - 58, box.centery - 16, 58, 12), line)

@@ -149,8 +149,5 @@ class Review(Replay):
         mark_meant(canvas, self.places, self.state, lesson)
         draw_tag(canvas, self.on_desk(350, 83, 24, 24), "", *look)
         canvas.text(moves_told(lesson)[1], self.on_desk(382, 62, 324, 66), 17, look[0], align="left")
-        watch, box = partial(self._watch, lesson), self.on_desk(714, 70, 150, 54)
+        watch, box = self.stage.opener(WhatIf, self.session, lesson), self.on_desk(714, 70, 150, 54)
         button(canvas, "watch", box, watch, _("Show me"), "play", "primary", ("w",), 18)
-
-    def _watch(self, lesson: Lesson) -> None:
-        self.stage.push(WhatIf(self.stage, self.session, lesson))

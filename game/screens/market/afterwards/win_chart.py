@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from game.art.palette import CREAM, MUTED, Colour
-from game.screens.common.marks import SEAT_COLOURS
-from game.screens.market.afterwards.graph import draw_line
+from game.screens.common.marks import SEAT_COLOURS, draw_line
 from game.screens.market.pieces.move_marks import draw_tag
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, inset

@@ -17,7 +17,7 @@ from game.screens.market.pieces.places import CARD_SHAPE
 from game.session import ABANDONED, Session
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.geometry import Box, around, columns, rows
+from game.ui.geometry import Box, around, columns, grid, rows
 from game.ui.paging import Pager
 from game.ui.stage import Stage
 from game.ui.widgets import button
@@ -133,7 +133,7 @@ class EarlierCards(Dialog):
         across, down = next(
             grid for grid in ((10, 3), (12, 4), (15, 5), (17, 6)) if grid[0] * grid[1] >= count
         )
-        cells = iter(cell for row in rows(room, down, 6) for cell in columns(row, across, 6))
+        cells = iter(grid(room, down, across, 6))
         for card in self._cards:
             cell = next(cells)
             width = min(cell.w, cell.h / CARD_SHAPE)
@@ -142,15 +142,11 @@ class EarlierCards(Dialog):
             canvas.picture(
                 self._marks[card], around(box.move(-0.22 * width, -0.22 * width).bottomright, 0.42 * width)
             )
-            canvas.target(f"card:{card}", cell, partial(self._ask, self._corrector.ask_card, card))
+            canvas.target(f"card:{card}", cell, self.stage.closer(self._corrector.ask_card, card))
         for noble in self._nobles:
             cell = next(cells)
             canvas.art(noble_tile, around(cell.center, min(cell.size)), noble)
-            canvas.target(f"noble:{noble}", cell, partial(self._ask, self._corrector.ask_noble, noble))
-
-    def _ask(self, ask: Callable[[int], None], piece: int) -> None:
-        self.back()
-        ask(piece)
+            canvas.target(f"noble:{noble}", cell, self.stage.closer(self._corrector.ask_noble, noble))
 
 
 class LaterMoves(Dialog):

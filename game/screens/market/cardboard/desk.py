@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.art.cards import bonus_tile, card_back, card_face, noble_tile
+from game.art.cards import bonus_tile, card_face, noble_tile
 from game.art.chips import chip
 from game.art.palette import CREAM, GOLD, MUTED
-from game.engine.box import GEMS, is_hidden, tier_of
+from game.engine.box import GEMS, tier_of
 from game.engine.market.position import MarketState
 from game.i18n import N_, _
 from game.screens.market.cardboard.instructions import PER_ROW, Step
@@ -64,16 +64,9 @@ def _width(step: Step, pitch: float) -> float:
     return 110 if step.piece else max(300 if step.deed == "pass" else 150, pitch * sum(map(bool, step.chips)))
 
 
-def _draw_card(canvas: Canvas, box: Box, card: int) -> None:
-    if is_hidden(card):
-        canvas.art(card_back, box, tier_of(card))
-    else:
-        canvas.art(card_face, box, card)
-
-
 def _draw_card_step(canvas: Canvas, box: Box, step: Step) -> None:
     card = Box(box.x + 2, box.y, box.h / CARD_SHAPE, box.h)
-    _draw_card(canvas, card, step.piece)
+    canvas.art(card_face, card, step.piece)
     beside = Box(card.right + 10, box.y, box.right - card.right - 12, box.h)
     mapped = step.slot is not None and beside.w > 160
     heading = Box(beside.x, beside.y, beside.w - 58 * mapped, _HEADING + 6)
@@ -98,7 +91,7 @@ def _draw_step(canvas: Canvas, box: Box, step: Step) -> None:
     if step.deed == "noble":
         canvas.art(noble_tile, around(under.center, min(under.size)), step.piece)
     elif step.deed == "flip":
-        _draw_card(canvas, around(under.center, under.h / CARD_SHAPE, under.h), step.piece)
+        canvas.art(card_face, around(under.center, under.h / CARD_SHAPE, under.h), step.piece)
     elif step.deed == "pay" and not colours:
         canvas.text(_("nothing"), under, 32, CREAM, "bold")
     pitch = min(_CHIP_PITCHES[0], box.w / max(1, len(colours)))
@@ -133,6 +126,6 @@ def draw_dealt(canvas: Canvas, box: Box, slots: Sequence[int | None], due: int) 
     for row, group in enumerate(columns(box, len(slots) // PER_ROW, 22)):
         for slot, cell in enumerate(columns(group, PER_ROW, 4), row * PER_ROW):
             place = around(cell.center, cell.w, cell.w * CARD_SHAPE)
-            _draw_card(canvas, place, slots[slot] or 0)
+            canvas.art(card_face, place, slots[slot] or 0)
             if slot == due:
                 canvas.glow(place)

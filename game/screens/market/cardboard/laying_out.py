@@ -18,10 +18,10 @@ from game.screens.market.cardboard.instructions import PER_ROW
 from game.screens.market.cardboard.picker import draw_nobles
 from game.screens.market.pieces.places import MAP
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, centred_row, columns, inset, rows
+from game.ui.geometry import Box, around, centred_row, columns, grid, inset, rows
 from game.ui.layout import table_top
 from game.ui.stage import Scene, Stage
-from game.ui.widgets import button
+from game.ui.widgets import heading
 
 
 def lay_out(stage: Stage, record: Record) -> None:
@@ -42,8 +42,7 @@ class LayingOut(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.background(table_top, MAP)
-        button(canvas, "back", Box(28, 24, 130, 52), self.back, _("Back"), "back")
-        canvas.text(_("Play with your own box"), Box(200, 18, 880, 64), 42, GOLD, "title")
+        heading(canvas, _("Play with your own box"), self.back, _("Back"))
         steps, nobles = Box(28, 92, 486, 602), Box(528, 92, 724, 602)
         canvas.panel("dark", steps)
         self._draw_steps(canvas, inset(steps, 22, 16))
@@ -79,7 +78,7 @@ class LayingOut(Scene):
             canvas.panel("well", line)
             canvas.text(sentence, Box(line.x + 172, line.y + 4, line.w - 182, line.h - 8), 20, align="left")
         chips, decks, nobles, guild = (Box(line.x + 10, line.y + 8, 150, line.h - 16) for line in lines)
-        for colour, cell in enumerate(cell for row in rows(chips, 2) for cell in columns(row, 3)):
+        for colour, cell in enumerate(grid(chips, 2, 3)):
             canvas.art(chip, around(cell.center, 46), colour)
             badge(canvas, str(bank[colour]), (cell.right - 10, cell.bottom - 12), 22, INK, CREAM)
         for tier, row in zip(reversed(TIERS), rows(decks, len(TIERS), 3), strict=True):

@@ -15,7 +15,7 @@ from game.screens.common.marks import badge
 from game.screens.market.cardboard.instructions import PER_ROW
 from game.screens.market.pieces.market_view import CHOSEN
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows
+from game.ui.geometry import Box, around, columns, grid, inset, rows
 
 _TINTS: tuple[Colour, ...] = ((176, 186, 200), (36, 84, 168), (28, 116, 72), (158, 40, 52), (70, 56, 52))
 _PLACES = (N_("Top row, card {place}"), N_("Middle row, card {place}"), N_("Bottom row, card {place}"))
@@ -29,11 +29,7 @@ def place_text(slot: int) -> str:
 
 def draw_slot_map(canvas: Canvas, box: Box, slot: int) -> None:
     """The twelve places in small, with one lit."""
-    gap = box.w / 20
-    cells = [
-        cell for row in rows(box, len(SLOT_TIERS) // PER_ROW, gap) for cell in columns(row, PER_ROW, gap)
-    ]
-    for index, cell in enumerate(cells):
+    for index, cell in enumerate(grid(box, len(SLOT_TIERS) // PER_ROW, PER_ROW, box.w / 20)):
         canvas.pill(GOLD if index == slot else MUTED, cell, 1 if index == slot else 0.28, radius=2)
 
 
@@ -164,8 +160,7 @@ def _draw_tile(canvas: Canvas, box: Box, card: int, alpha: float) -> None:
 
 def draw_nobles(canvas: Canvas, box: Box, chosen: Sequence[int], choose: Callable[[int], None]) -> None:
     """All ten: those who want two gems above those who want three. The `chosen` bear their places."""
-    cells = [cell for row in rows(box, 2, 14) for cell in columns(row, len(NOBLES) // 2, 10)]
-    for noble, cell in zip(NOBLES, cells, strict=True):
+    for noble, cell in zip(NOBLES, grid(box, 2, len(NOBLES) // 2, 10), strict=True):
         tile = around(cell.center, min(cell.size))
         canvas.art(noble_tile, tile, noble, alpha=0.55 if noble in chosen else 1)
         if noble in chosen:

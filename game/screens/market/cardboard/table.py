@@ -103,7 +103,7 @@ class CardboardTable(MarketTable):
         if (tier := draft.deck) is not None:
             draft.clear()
             self.attempt(ReserveTop(tier))
-        elif draft.chips and len(moves := draft.chip_moves()) == 1 and draft.why_not(moves[0]) is None:
+        elif draft.chips and len(moves := draft.chip_moves()) == 1 and draft.allows(moves[0]):
             self.attempt(*moves)
 
     def _play(self, moves: Sequence[Move], pause: float = 0) -> None:
@@ -173,7 +173,10 @@ class CardboardTable(MarketTable):
     def prepare(self, canvas: Canvas) -> None:
         super().prepare(canvas)
         for tier in TIERS:
-            CardPicker(tier, (), self._name).draw(canvas, self._shelves)
+            canvas.part(self._stock_picker, tier)
+
+    def _stock_picker(self, canvas: Canvas, tier: int) -> None:
+        CardPicker(tier, (), self._name).draw(canvas, self._shelves)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,7 +1,6 @@
 """The table of the guided first game: the partner explains, points, and then lets go."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.art.palette import GOLD, INK
@@ -129,7 +128,7 @@ class GuidedTable(MarketTable):
         if self.step is None or self.advice is None or not self.awaits_person or self.stage.top is not self:
             return
         wanted = self._next_tap(self.advice)
-        canvas.targets[:] = [replace(target, glows=target.name == wanted) for target in canvas.targets]
+        canvas.targets[:] = [target._replace(glows=target.name == wanted) for target in canvas.targets]
         for target in canvas.targets:
             if target.glows:
                 canvas.glow(target.box, GOLD)
@@ -182,8 +181,8 @@ class Coach(Scene):
         words = _(remark.words).format(**rule_facts())
         canvas.text(words, Box(bubble.x + 106, bubble.y + 16, bubble.w - 126, 176), 21, INK, align="left")
         skip, back, go_on = columns(Box(bubble.x + 18, bubble.bottom - 72, bubble.w - 36, 54), 3, 8)
-        button(canvas, "skip", skip, partial(self._leave, self._skip), _("Skip the guide"), size=17)
-        earlier = self._step_back and partial(self._leave, self._step_back)
+        button(canvas, "skip", skip, self.stage.closer(self._skip), _("Skip the guide"), size=17)
+        earlier = self._step_back and self.stage.closer(self._step_back)
         earlier = partial(self._turn, -1) if self._index else earlier
         button(canvas, "back", back, earlier, _("Back"), "back", keys=("backspace",))
         button(canvas, "next", go_on, partial(self._turn, 1), _("Next"), "next", "primary", glows=True)
@@ -193,10 +192,6 @@ class Coach(Scene):
             self._index += pages
         else:
             self.stage.pop()
-
-    def _leave(self, then: Callable[[], None]) -> None:
-        self.stage.pop()
-        then()
 
 
 def _beside(spot: Box) -> Box:

@@ -64,24 +64,12 @@ class CitiesOnTable(Extension):
                 owned = seat.bonuses[other_gem(seat, city) if gem is None else gem]
                 draw_lack(canvas, (box.x + 0.44 * box.w + 14, box.y + height * box.h), count - owned, 20)
 
-    def prepare(self, canvas: Canvas) -> None:
-        box = next(iter(self.places.cities.values()))
-        canvas.pill(NIGHT, box, radius=8)
-        for colour in (GOLD, CHOSEN):
-            canvas.glow(box, colour)
-        for face in self.scene.faces:
-            canvas.picture(face, _flag(box))
-
     def script(self, event: ev.Event) -> Script:
         if isinstance(event, ev.CityTaken):
             scene, box = self.scene, self.places.cities[event.city]
             scene.sound("noble")
-            path = fly(
-                (picture, scene.faces[event.seat]),
-                self.places.houses[event.seat].avatar,
-                _flag(box),
-                scene.calm,
-            )
+            seat = self.places.houses[event.seat].avatar
+            path = fly((picture, scene.faces[event.seat]), seat, _flag(box), scene.calm)
             yield [Tween(0.7, ring([box], GOLD)), Tween(0.7, path)]
             scene.board.hands[event.seat].tokens.append(event.city)
             yield Tween(0.5, ring([box], GOLD))
@@ -93,11 +81,8 @@ class CitiesOnTable(Extension):
             box = self.places.cities[city]
             if choosing and city in cities_met(state, state.seats[state.turn]):
                 canvas.glow(box, CHOSEN)
-            canvas.target(
-                f"city:{city}",
-                box,
-                partial(attempt, ChooseCity(city)) if choosing else partial(self._explain, city),
-            )
+            tap = partial(attempt, ChooseCity(city)) if choosing else partial(self._explain, city)
+            canvas.target(f"city:{city}", box, tap)
         return choosing
 
     def question(self, first_time: bool) -> str:

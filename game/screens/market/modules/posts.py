@@ -1,5 +1,6 @@
 """The five trading posts, on a board under the market, with the shields of those who hold them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.art.cards import need_tab
@@ -13,7 +14,8 @@ from game.engine.moves import Extra
 from game.engine.rules import refusal
 from game.i18n import N_, _
 from game.screens.common.pages import Figure, Page, picture_piece
-from game.screens.market.modules.extension import Attempt, Extension, Stand, landing
+from game.screens.market.modules.extension import Attempt, Extension
+from game.screens.market.pieces.director import Director
 from game.screens.market.pieces.market_view import CHOSEN, Marks
 from game.screens.market.pieces.places import chip_box
 from game.screens.market.pieces.prices import draw_lack
@@ -50,8 +52,8 @@ class PostsOnTable(Extension):
     )
     shelf = 76
 
-    def __init__(self, scene: Stand) -> None:
-        super().__init__(scene)
+    def __init__(self, director: Director) -> None:
+        super().__init__(director)
         self._boxes = dict(zip(POSTS, columns(self.places.shelf, len(POSTS), 5), strict=True))
 
     def _shield(self, post: int, seat: int) -> Box:
@@ -79,37 +81,22 @@ class PostsOnTable(Extension):
                     canvas.picture(f"modules/shield-{index}", shield := self._shield(post, index))
                     canvas.picture(self.scene.faces[index], around((shield.centerx, shield.y + 12), 17))
 
-    def prepare(self, canvas: Canvas) -> None:
-        box = self._boxes[1]
-        canvas.panel("active", box)
-        canvas.glow(box, GOLD_INK)
-        for seat, face in enumerate(self.scene.faces):
-            for place in (self._shield(1, seat), self._raised(seat)):
-                canvas.picture(f"modules/shield-{seat}", place)
-            canvas.picture(face, around((0, 0), 17))
-
-    def _raised(self, seat: int) -> Box:
-        return around(self.places.houses[seat].hand.center, 62, 70)
-
     def script(self, event: ev.Event) -> Script:
         scene = self.scene
         if isinstance(event, ev.PostGained):
             scene.sound("star")
-            path = fly(
-                (picture, f"modules/shield-{event.seat}"),
-                self._raised(event.seat),
-                self._shield(event.post, event.seat),
-                scene.calm,
-            )
-            yield [Tween(0.6, path), Tween(0.6, ring([self._boxes[event.post]], GOLD_INK))]
+            shield, lit = (picture, f"modules/shield-{event.seat}"), ring([self._boxes[event.post]], GOLD_INK)
+            raised = around(self.places.houses[event.seat].hand.center, 62, 70)
+            path = fly(shield, raised, self._shield(event.post, event.seat), scene.calm)
+            yield [Tween(0.6, path), Tween(0.6, lit)]
             scene.board.hands[event.seat].tokens.append(event.post)
             yield [
-                Tween(0.7, ring([self._boxes[event.post]], GOLD_INK)),
-                *scene.director.change_score(event.seat, event.points),
+                Tween(0.7, lit),
+                *self.director.change_score(event.seat, event.points),
             ]
         elif isinstance(event, ev.PostActed):
             scene.sound("correct")
-            chips = [] if event.gem == GOLD else scene.director.chips_from_bank(event.seat, [event.gem])
+            chips = [] if event.gem == GOLD else self.director.chips_from_bank(event.seat, [event.gem])
             yield [Tween(0.5, ring([self._boxes[event.post]], GOLD_INK)), *chips]
 
     def ask(self, canvas: Canvas, attempt: Attempt) -> bool:
@@ -123,7 +110,7 @@ class PostsOnTable(Extension):
             box, take, drag = self.places.bank[gem], partial(attempt, Extra(gem)), None
             if refusal(state, Extra(gem)) is None:
                 canvas.glow(chip_box(box).inflate(-4, -4), CHOSEN, circle=True)
-                drop = Drop("hand", self.places.houses[state.turn].panel, landing(take))
+                drop = Drop("hand", self.places.houses[state.turn].panel, partial(_land, take))
                 drag = Drag(((chip, gem),), (drop,), chip_box(box), waits=True)
             canvas.target(f"bank:{gem}", box, take, (str(gem + 1),), sound=None, drag=drag)
         return True
@@ -143,3 +130,8 @@ class PostsOnTable(Extension):
             else _("Needs these cards: {needs}. {power}")
         )
         self.scene.say(words.format(needs=chips_text(POSTS[post].needs), power=_(POST_POWERS[post])))
+
+
+def _land(take: Callable[[], None], _box: Box) -> bool:
+    take()
+    return True

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.art.palette import GOLD, GOOD, WARN
+from game.art.palette import GOLD
 from game.art.pictures import picture
 from game.engine import events as ev
 from game.engine.box import GOLD as GOLD_CHIP
@@ -11,7 +11,8 @@ from game.engine.moves import Buy, Done, Fortify, Move, Raze
 from game.engine.rules import refusal
 from game.i18n import N_, _
 from game.screens.common.pages import THEN, Figure, Page, card_piece, picture_piece
-from game.screens.market.modules.extension import Attempt, Extension, Stand
+from game.screens.market.modules.extension import Attempt, Extension
+from game.screens.market.pieces.director import Director
 from game.screens.market.pieces.market_view import CHOSEN, Marks, card_place
 from game.ui.canvas import Canvas, Drag, Drop, Piece
 from game.ui.geometry import Box, around, columns
@@ -54,8 +55,8 @@ class StrongholdsOnTable(Extension):
         ),
     )
 
-    def __init__(self, scene: Stand) -> None:
-        super().__init__(scene)
+    def __init__(self, director: Director) -> None:
+        super().__init__(director)
         self._picked: tuple[object, int] | None = None
         self._dropped: Box | None = None
         self._slot_of: dict[int, int] = {}
@@ -88,12 +89,6 @@ class StrongholdsOnTable(Extension):
                     if card == self._source and index == hand.tokens.count(card) - 1:
                         canvas.glow(_on_card(box, index), CHOSEN)
                     canvas.art(picture, _on_card(box, index), _tower(seat)[1])
-
-    def prepare(self, canvas: Canvas) -> None:
-        for seat in range(len(self.scene.faces)):
-            canvas.art(picture, Box((0, 0), _SIZE), _tower(seat)[1])
-        for colour in (GOLD, GOOD, WARN):
-            canvas.glow(self.places.slots[0], colour)
 
     def script(self, event: ev.Event) -> Script:
         match event:
@@ -187,17 +182,7 @@ class StrongholdsOnTable(Extension):
             no, yes = columns(Box(line.right - 284, line.y + 4, 280, line.h - 8), 2, 5)
             button(canvas, "done", no, partial(attempt, Done()), _("Not now"), keys=("d",), size=18)
             conquer = partial(attempt, Buy(mine[0]))
-            button(
-                canvas,
-                "conquer",
-                yes,
-                conquer,
-                _("Conquer"),
-                style="primary",
-                keys=("b",),
-                size=18,
-                glows=True,
-            )
+            button(canvas, "conquer", yes, conquer, _("Conquer"), None, "primary", ("b",), 18, glows=True)
             return 290
         if len(mine) < STRONGHOLDS:
             box, unpick = (

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.market import guild
-from game.engine.market.position import MarketState
+from game.engine.market.position import MarketState, Seat
 
 
 @dataclass
@@ -16,6 +16,12 @@ class Holdings:
     flipped: list[int]
     tokens: list[int]
     tokens_flying: int = 0
+
+    @classmethod
+    def of(cls, seat: Seat) -> "Holdings":
+        lists = (seat.cards, seat.reserved, seat.nobles, seat.flipped, seat.tokens)
+        cards, reserved, nobles, flipped, tokens = map(list, lists)
+        return cls(list(seat.chips), seat.points, cards, reserved, nobles, flipped, tokens)
 
 
 @dataclass
@@ -39,18 +45,7 @@ class Board:
             {tier: len(deck) for tier, deck in enumerate(state.decks, 1)},
             list(state.slots),
             list(state.nobles),
-            [
-                Holdings(
-                    list(s.chips),
-                    s.points,
-                    list(s.cards),
-                    list(s.reserved),
-                    list(s.nobles),
-                    list(s.flipped),
-                    list(s.tokens),
-                )
-                for s in state.seats
-            ],
+            list(map(Holdings.of, state.seats)),
             set(guild.closed_cards(state)),
             None if state.over else state.turn,
             state.round,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Protocol
 
 from game.art.cards import card_back, card_face, noble_tile
 from game.art.palette import GOLD as GOLD_INK
@@ -11,10 +10,9 @@ from game.engine import events as ev
 from game.engine.box import CARDS, GOLD, NOBLES, each_chip, is_hidden, tier_of
 from game.screens.common.carrier import Carrier
 from game.screens.common.marks import NIGHT
-from game.screens.market.pieces.board import Board
-from game.screens.market.pieces.places import MarketPlaces, chip_box
-from game.screens.market.pieces.rival_view import Presence
+from game.screens.market.pieces.places import chip_box
 from game.screens.market.pieces.seat_view import cards_of
+from game.screens.market.pieces.stand import Stand
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 from game.ui.motion import Piece, fly, hold, ring
@@ -23,25 +21,11 @@ from game.ui.timeline import Script, Tween
 NOBLE_SHOWN = 170
 
 
-class Show(Protocol):
-    """What the director needs from the scene that it works for."""
-
-    board: Board
-    places: MarketPlaces
-    carrier: Carrier
-    rival: Presence
-
-    @property
-    def calm(self) -> bool: ...
-
-    def sound(self, effect: str) -> None: ...
-
-
 class Director:
     """The scripts that Houses and the Guild share. A piece that was dragged goes on from `dropped`."""
 
-    def __init__(self, show: Show) -> None:
-        self.show, self.places, self.carrier = show, show.places, show.carrier
+    def __init__(self, show: Stand) -> None:
+        self.show, self.places, self.carrier = show, show.places, Carrier(show, 0.3, 0.055)
         self.dropped: Box | None = None
 
     def script(self, event: ev.Event) -> Script:

@@ -1,6 +1,5 @@
 """The Guild's turn as a short scene: its hand takes a card, or it takes chips, sweeps, burns or flips."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -18,7 +17,7 @@ from game.screens.market.pieces.places import MarketPlaces, chip_box
 from game.screens.market.pieces.seat_view import cards_of
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, blend, centred_row
-from game.ui.motion import Draw, ease, fly, hold, pop_in, ring, turn_over
+from game.ui.motion import Draw, burst, ease, fly, hold, pop_in, ring, turn_over
 from game.ui.timeline import Script, Tween
 
 HAND_SIZE = (220, 110)
@@ -106,7 +105,7 @@ class GuildDirector(Director):
             return
         self.show.sound("sweep")
         yield self.chips_from_bank(event.seat, [GOLD] * event.gold)
-        yield Tween(0.3, _sparkles(held[GOLD], self.show.calm))
+        yield Tween(0.3, burst(held[GOLD].center, 52, 8, self.show.calm))
 
     def _burn(self, event: ev.GuildBurned) -> Script:
         box = self.places.slots[event.slot]
@@ -203,16 +202,5 @@ def _flames(card: int, box: Box, calm: bool) -> Draw:
             climb = 0.5 if calm else ease(max(0, progress - lag))
             flame = around((box.centerx + across, box.bottom - 36 - 0.65 * box.h * climb), SEAL_SIZE)
             canvas.picture("flame", flame, alpha=min(left, 5 * progress), scale=(side, side))
-
-    return draw
-
-
-def _sparkles(box: Box, calm: bool) -> Draw:
-    def draw(canvas: Canvas, progress: float) -> None:
-        reach = 34 if calm else 14 + 34 * ease(progress)
-        for ray in range(7):
-            angle = ray * math.tau / 7
-            centre = (box.centerx + reach * math.cos(angle), box.centery + reach * math.sin(angle))
-            canvas.picture("sparkle", around(centre, 24), alpha=min(1, 2 * (1 - progress)))
 
     return draw

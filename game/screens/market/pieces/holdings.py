@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.art.cards import bought_face, card_back, card_face, noble_tile
 from game.art.palette import GOLD, MUTED
-from game.engine.box import CARDS, GEMS, is_hidden, tier_of
+from game.engine.box import CARDS, GEMS, hidden, tier_of
 from game.i18n import _
 from game.screens.common.marks import score
 from game.screens.market.pieces.board import Holdings
@@ -45,10 +45,7 @@ class HoldingsSheet(Dialog):
             canvas.text(title, side.move(0, top), 21, GOLD if things else MUTED, "title", "right")
         for index, card in enumerate(hand.reserved):
             box = Box(side.right - 143 - 151 * index, side.y + 38, 143, 205)
-            if card in self._face_down or is_hidden(card):
-                canvas.art(card_back, box, tier_of(card))
-            else:
-                canvas.art(card_face, box, card)
+            canvas.art(card_face, box, hidden(tier_of(card)) if card in self._face_down else card)
         for index, noble in enumerate(hand.nobles):
             step = min(120, 290 / max(1, len(hand.nobles) - 1))
             canvas.art(noble_tile, Box(side.right - 112 - step * index, side.y + 294, 112, 112), noble)

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from game.art.cards import card_back, card_face, noble_tile
 from game.art.chips import chip, chip_stack
 from game.art.palette import CREAM, GOLD, GOOD, GUILD, INK, MUTED, WARN
-from game.engine.box import is_hidden, tier_of
+from game.engine.box import is_hidden
 from game.engine.market.forecast import Forecast
 from game.i18n import _
 from game.screens.common.marks import NIGHT, badge
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.places import MarketPlaces, chip_box, stack_box
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, around
+from game.ui.geometry import Box, Point, around, inset, spanning
+from game.ui.widgets import disc
 
 CHOSEN = (255, 240, 170)
 _RAISED = 5
@@ -46,29 +47,35 @@ def draw_market(canvas: Canvas, places: MarketPlaces, board: Board, marks: Marks
         canvas.art(noble_tile, places.nobles[noble], noble)
         if noble in marks.nobles:
             canvas.glow(places.nobles[noble], CHOSEN)
-    for tier, box in places.decks.items():
-        _draw_deck(canvas, box, tier, board.decks[tier], tier == marks.deck)
-    shown = {}
-    for slot, (box, card) in enumerate(zip(places.slots, board.slots, strict=True)):
-        if card is None or card in marks.away:
-            canvas.panel("well", box)
-            continue
-        if is_hidden(card):
-            canvas.art(card_back, box, tier_of(card))
-            continue
-        box = shown[card] = card_place(box, card, marks)
-        canvas.shadow(box)
-        canvas.art(card_face, box, card)
-        # The Guild counts along the numbers, so a card that is closed to it has none.
-        if has_guild and card not in board.closed:
-            badge(canvas, str(slot + 1), (box.right - 18, box.bottom - 17), 21, MUTED)
-    canvas.panel("well", places.bank[0].unionall(places.bank), alpha=0.8)
-    for colour, box in enumerate(places.bank):
-        _draw_bank_stack(canvas, box, colour, board.bank[colour], marks)
+    canvas.part(_draw_decks, places, board.decks, marks.deck)
+    cards = [None if card in marks.away else card for card in board.slots]
+    shown = {
+        card: card_place(box, card, marks)
+        for box, card in zip(places.slots, cards, strict=True)
+        if card is not None and not is_hidden(card)
+    }
+    # The Guild counts along the numbers, so a card that is closed to it has none.
+    numbered = [card for card in shown if has_guild and card not in board.closed]
+    canvas.part(_draw_slots, places, cards, marks.priced, numbered)
+    canvas.part(_draw_bank, places, board.bank, marks.picked, marks.carrying)
     if marks.forecast is not None:
         _draw_forecast(canvas, places, marks.forecast)
     for card, box in shown.items():
         mark_card(canvas, box, card, marks)
+
+
+def _draw_slots(
+    canvas: Canvas, places: MarketPlaces, cards: list[int | None], raised: int | None, numbered: list[int]
+) -> None:
+    for slot, (box, card) in enumerate(zip(places.slots, cards, strict=True), 1):
+        if card is None:
+            canvas.panel("well", box)
+        else:
+            box = box.move(0, -_RAISED * (card == raised))
+            canvas.shadow(box)
+            canvas.art(card_face, box, card)
+        if card in numbered:
+            badge(canvas, str(slot), (box.right - 18, box.bottom - 17), 21, MUTED)
 
 
 def card_place(slot: Box, card: int, marks: Marks) -> Box:
@@ -84,8 +91,7 @@ def mark_card(canvas: Canvas, box: Box, card: int, marks: Marks) -> None:
         canvas.glow(box.inflate(-4, -4), GOOD)
     if card in marks.affordable:
         tick = around((box.centerx, box.y + 10), 30) if large else around((box.x + 16, box.y - 3), 18)
-        canvas.pill(GOOD, tick)
-        canvas.picture("icons/check-dark", tick.scale_by(0.75))
+        disc(canvas, GOOD, "check", tick)
     faces = marks.claims.get(card, [])
     for index, face in enumerate(faces):
         shift = 20 * (index - (len(faces) - 1) / 2)
@@ -94,30 +100,30 @@ def mark_card(canvas: Canvas, box: Box, card: int, marks: Marks) -> None:
         canvas.picture(face, token)
 
 
-def _draw_deck(canvas: Canvas, box: Box, tier: int, count: int, chosen: bool) -> None:
-    if not count:
-        canvas.panel("well", box)
-        return
-    canvas.shadow(box.move(0, 3))
-    for depth in range(min(4, (count + 5) // 6), -1, -1):
-        canvas.art(card_back, box.move(0, depth * 2.5), tier)
-    if chosen:
-        canvas.glow(box, CHOSEN)
-    badge(canvas, str(count), (box.centerx, box.bottom + 20), 22)
+def _draw_decks(canvas: Canvas, places: MarketPlaces, counts: dict[int, int], chosen: int | None) -> None:
+    for tier, box in places.decks.items():
+        if not counts[tier]:
+            canvas.panel("well", box)
+            continue
+        canvas.shadow(box.move(0, 3))
+        for depth in range(min(4, (counts[tier] + 5) // 6), -1, -1):
+            canvas.art(card_back, box.move(0, depth * 2.5), tier)
+        if tier == chosen:
+            canvas.glow(box, CHOSEN)
+        badge(canvas, str(counts[tier]), (box.centerx, box.bottom + 20), 22)
 
 
-def picked_chip(cell: Box, index: int = 0) -> Box:
-    return chip_box(cell).move(10 + 8 * index, -14 - 6 * index)
-
-
-def _draw_bank_stack(canvas: Canvas, cell: Box, colour: int, count: int, marks: Marks) -> None:
-    picked = marks.picked.count(colour)
-    canvas.art(chip_stack, stack_box(cell), colour, count - picked)
-    for index in range(0 if marks.carrying else picked):
-        canvas.glow(picked_chip(cell, index).inflate(-4, -4), CHOSEN, circle=True)
-        canvas.art(chip, picked_chip(cell, index), colour)
-    at = (cell.right - 15, cell.bottom - 16)
-    badge(canvas, str(count - picked), at, 26, INK, GOLD if picked else CREAM)
+def _draw_bank(canvas: Canvas, places: MarketPlaces, bank: list[int], picks: list[int], away: bool) -> None:
+    canvas.panel("well", spanning(places.bank), alpha=0.8)
+    for colour, cell in enumerate(places.bank):
+        picked = picks.count(colour)
+        canvas.art(chip_stack, stack_box(cell), colour, bank[colour] - picked)
+        for index in range(0 if away else picked):
+            beside = chip_box(cell).move(10 + 8 * index, -14 - 6 * index)
+            canvas.glow(inset(beside, 2), CHOSEN, circle=True)
+            canvas.art(chip, beside, colour)
+        at = (cell.right - 15, cell.bottom - 16)
+        badge(canvas, str(bank[colour] - picked), at, 26, INK, GOLD if picked else CREAM)
 
 
 def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast) -> None:

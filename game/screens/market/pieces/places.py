@@ -2,7 +2,7 @@
 
 from game.engine.box import COLOURS, GOLD
 from game.engine.setup import Setup
-from game.ui.geometry import Box, around, columns, rows
+from game.ui.geometry import Box, around, columns, grid, rows
 from game.ui.layout import layout
 
 MAP = "market"
@@ -53,7 +53,7 @@ class HouseMat(Mat):
             super().__init__(panel, _HOLDINGS_WIDTH, panel.h, 38 if panel.h >= 160 else 27)
             shelf = self.reserve = Box(self.hand.right, panel.y + 7, panel.w - self.hand.w - 6, panel.h - 14)
             if shelf.h >= 164:
-                cells = [cell for row in rows(shelf, 2) for cell in columns(row, 2)]
+                cells = grid(shelf, 2, 2)
                 self.reserved = [around(cell.center, 57, 80) for cell in cells[:3]]
                 self.nobles = around(cells[3].move(-5, 0).center, 44)
             else:

@@ -10,6 +10,7 @@ from game.screens.common.marks import badge
 from game.screens.market.pieces.places import Mat
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around
+from game.ui.widgets import disc
 
 
 def priced_seat(state: MarketState, card: int) -> int:
@@ -31,8 +32,7 @@ def draw_lack(canvas: Canvas, at: Point, lacking: int, size: float = 22, paper: 
     if lacking > 0:
         badge(canvas, f"−{lacking}", at, size, INK, paper)
     else:
-        canvas.pill(GOOD, around(at, size))
-        canvas.picture("icons/check-dark", around(at, size * 0.75))
+        disc(canvas, GOOD, "check", around(at, size))
 
 
 def draw_verdict(canvas: Canvas, mat: Mat, state: MarketState, index: int, card: int) -> None:

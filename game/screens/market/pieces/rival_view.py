@@ -50,7 +50,7 @@ def draw_rival(
         canvas.picture(character.picture(rival.mood), mat.figure)
     if named and not (speaking and over_name):
         draw_name(canvas, mat, hand, character.name, character.colour)
-    draw_holdings(canvas, mat, hand)
+    canvas.part(draw_holdings, mat, hand)
     if speaking and (named or not over_name):
         canvas.pill(CREAM, around((mat.bubble.right + 3, mat.bubble.centery + 8), 13))
         canvas.pill(CREAM, around((mat.bubble.right + 14, mat.bubble.centery + 16), 7))

@@ -15,8 +15,6 @@ from game.screens.market.pieces.places import HouseMat, Mat
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 
-COUNT_SIZE = (40, 29)
-
 
 def cards_of(hand: Holdings, colour: int) -> list[int]:
     """In the order of its fan, where a flipped card lies over the two that it came with."""
@@ -70,12 +68,7 @@ def draw_holdings(canvas: Canvas, mat: Mat, hand: Holdings, leaving: Collection[
 
 
 def draw_chip_total(canvas: Canvas, mat: Mat, total: int, limit: int) -> None:
-    box = Box(
-        mat.fans[GOLD].x - 3,
-        mat.chips[GOLD].y - 25,
-        mat.fans[GOLD].w + 5,
-        22,
-    )
+    box = Box(mat.fans[GOLD].x - 3, mat.chips[GOLD].y - 25, mat.fans[GOLD].w + 5, 22)
     canvas.text(f"{total}/{limit}", box, 15, WARN if total > limit else MUTED, "bold")
 
 
@@ -105,4 +98,4 @@ def _draw_fan(canvas: Canvas, mat: Mat, hand: Holdings, colour: int) -> None:
             canvas.art(card_back, box, CARDS[card].tier)
         else:
             canvas.art(bought_face, box, card, False)
-    canvas.art(figure, around((box.centerx, box.bottom - 0.36 * box.h), *COUNT_SIZE), len(cards))
+    canvas.art(figure, around((box.centerx, box.bottom - 0.36 * box.h), 40, 29), len(cards))

@@ -16,9 +16,9 @@ from game.screens.market.rival import CUSTOM_CREST, CUSTOM_GAME
 from game.storage.climb import CUSTOM, Ladder
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.geometry import Box, around, columns, inset, rows
+from game.ui.geometry import Box, around, columns, rows
 from game.ui.stage import Stage
-from game.ui.widgets import button, chooser
+from game.ui.widgets import button, chooser, disc
 from game.words.options import WORDINGS, goal_line, twist_line, twists, value_text
 
 _MOST_BUTTONS = 6
@@ -75,11 +75,9 @@ class RivalChoice:
         canvas.picture(CAST[rival.key].picture(), figure, alpha=1 if self._is_open(rival) else 0.4)
         corner = around((cell.right - 13, cell.y + 13), 21)
         if self._ladder.is_beaten(rival):
-            canvas.pill(GOOD, corner)
-            canvas.picture("icons/check-dark", inset(corner, 3))
+            disc(canvas, GOOD, "check", corner)
         elif not self._is_open(rival):
-            canvas.pill(MUTED, corner)
-            canvas.picture("icons/lock-dark", inset(corner, 3))
+            disc(canvas, MUTED, "lock", corner)
         canvas.target(f"rival:{rival.key}", cell, partial(self._choose, rival), sound=None)
 
     def _draw_details(self, canvas: Canvas, box: Box, houses: int) -> None:

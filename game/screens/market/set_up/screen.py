@@ -26,7 +26,7 @@ from game.ui.geometry import Box, columns, inset
 from game.ui.layout import table_top
 from game.ui.stage import Scene, Stage
 from game.ui.text_entry import TextEntry
-from game.ui.widgets import button, chooser
+from game.ui.widgets import button, chooser, heading
 from game.words.pieces import points_text
 
 _NOBLE_MIXES = {
@@ -53,9 +53,9 @@ class MarketSetup(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.background(table_top, MAP)
-        button(canvas, "back", Box(28, 24, 130, 52), self.back, _("Home"), "back")
-        canvas.text(_(self._mode.title), Box(300, 18, 680, 64), 42, GOLD, "title")
-        button(canvas, "rules", Box(1062, 24, 190, 52), self._open_rules, _("How to play"), "rules")
+        heading(canvas, _(self._mode.title), self.back, _("Home"))
+        rules = self.stage.opener(Rulebook, self._mode)
+        button(canvas, "rules", Box(1062, 24, 190, 52), rules, _("How to play"), "rules")
         game, people = Box(28, 92, 776, 602), Box(818, 92, 434, 602)
         canvas.panel("dark", game)
         canvas.panel("dark", people)
@@ -90,13 +90,8 @@ class MarketSetup(Scene):
             chosen = name == self._module
             canvas.panel("chosen" if chosen else "button", cell)
             canvas.picture(f"modules/{name}", Box(cell.x + 9, cell.y + 10, cell.w - 18, 96))
-            canvas.text(
-                _(extension.title),
-                Box(cell.x + 4, cell.y + 108, cell.w - 8, 34),
-                18,
-                INK if chosen else CREAM,
-                "bold",
-            )
+            title = Box(cell.x + 4, cell.y + 108, cell.w - 8, 34)
+            canvas.text(_(extension.title), title, 18, INK if chosen else CREAM, "bold")
             canvas.target(f"module:{name}", cell, partial(setattr, self, "_module", name))
 
     @property
@@ -113,16 +108,8 @@ class MarketSetup(Scene):
             chooser(canvas, "nobles", control, mixes, self._nobles, self._set_nobles, 17)
         coded, code = self._code is not None, Box(box.x + 496, box.y, box.w - 496, 46)
         label, style = self._code or _("Type a deal code"), "chosen" if coded else "button"
-        button(
-            canvas,
-            f"coded:{not coded}",
-            code,
-            partial(self._set_coded, not coded),
-            label,
-            "close" if coded else "dice",
-            style,
-            size=17,
-        )
+        toggle, icon = partial(self._set_coded, not coded), "close" if coded else "dice"
+        button(canvas, f"coded:{not coded}", code, toggle, label, icon, style, size=17)
         words, colour = "", MUTED
         if coded:
             words = _("One code gives two households the same cards. A game's code is in its menu.")
@@ -153,9 +140,6 @@ class MarketSetup(Scene):
             self.stage.push(TextEntry(self.stage, _("Deal code"), self._code or "", 12, accept))
         else:
             self._code = None
-
-    def _open_rules(self) -> None:
-        self.stage.push(Rulebook(self.stage, self._mode))
 
     def _start(self, open_game: Callable[[Stage, Record], None] = begin) -> None:
         seats, rivals = self._seats, self._rivals

@@ -17,7 +17,7 @@ from game.storage.people import GUEST, Person
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows
 from game.ui.stage import Stage
-from game.ui.widgets import button, chooser
+from game.ui.widgets import button, chooser, disc
 
 _MOST_SEATS = 4
 
@@ -87,9 +87,7 @@ class Seats:
         name = around(top.center, top.w, min(top.h, 48))
         if player.bot is None:
             canvas.target(f"avatar:{seat}", portrait, partial(self._pick_face, seat))
-            plus = around((portrait.right - 10, portrait.bottom - 10), 26)
-            canvas.pill(GOLD, plus)
-            canvas.picture("icons/replay-dark", inset(plus, 5))
+            disc(canvas, GOLD, "replay", around((portrait.right - 10, portrait.bottom - 10), 26), 0.62)
             button(canvas, f"name:{seat}", name, partial(self._pick_person, seat), player.name, size=21)
         else:
             persona = PERSONAS[player.bot]
@@ -109,14 +107,8 @@ class Seats:
         kinds = ("person", *PERSONAS)
         for kind, cell in zip(kinds, columns(box, len(kinds), 4), strict=True):
             style, choose = "chosen" if kind == chosen else "button", partial(self._set_kind, seat, kind)
-            button(
-                canvas,
-                f"kind:{seat}:{kind}",
-                cell,
-                choose,
-                icon="person" if kind == "person" else None,
-                style=style,
-            )
+            icon = None if kind in PERSONAS else "person"
+            button(canvas, f"kind:{seat}:{kind}", cell, choose, icon=icon, style=style)
             if kind in PERSONAS:
                 face = around((cell.centerx, cell.centery - 1), min(cell.w, cell.h) - 10)
                 canvas.picture(f"avatars/{PERSONAS[kind].avatar}", face)

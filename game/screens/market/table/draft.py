@@ -1,5 +1,6 @@
 """The move that a person is putting together, tap by tap. Every yes or no in it comes from the engine."""
 
+from functools import cache
 from operator import ge, sub
 
 from game.engine import rules
@@ -17,6 +18,7 @@ class Draft:
         self.state = state
         self.seat = state.seats[state.turn]
         self._forecasts: dict[tuple[object, ...], Forecast] = {}
+        self.allows = cache(lambda move: rules.refusal(state, move) is None)
         self.clear()
 
     def clear(self) -> None:
@@ -70,7 +72,7 @@ class Draft:
         self.clear()
         if not again:
             self.card = card
-            if self.why_not(Buy(card)) is None:
+            if self.allows(Buy(card)):
                 self.payment = position.usual_payment(self.seat, card)
 
     def pick_deck(self, tier: int) -> None:
@@ -133,7 +135,7 @@ class Draft:
         options: list[Move] = [] if self.deck is None else [ReserveTop(self.deck)]
         if self.card is not None:
             options = [self.buying(self.card), Reserve(self.card)]
-        return [move for move in options if self.why_not(move) is None][:1]
+        return [move for move in options if self.allows(move)][:1]
 
     def _then_returns(self, take: Take) -> bool:
         """A module may ask something first."""

@@ -16,7 +16,7 @@ from game.screens.market.pieces.guild_director import GuildDirector
 from game.screens.market.pieces.places import MarketPlaces, chip_box
 from game.screens.market.table.draft import Draft
 from game.ui.canvas import Canvas, Drag, Drop, Piece
-from game.ui.geometry import Box, around
+from game.ui.geometry import Box, around, spanning
 from game.words.pieces import chips_text
 
 
@@ -83,13 +83,13 @@ class Handling:
             (self._mat.reserve, _("Reserve"), Reserve(card)),
         )
         for box, words, move in halves:
-            if self._draft.why_not(move) is None:
+            if self._draft.allows(move):
                 label = around(box.center, 116, 36)
                 canvas.pill(NIGHT, label, alpha=0.9)
                 canvas.text(words, label.inflate(-10, 0), 19, CREAM, "bold")
 
     def _drop(self, name: str, box: Box, *moves: Move) -> Drop:
-        return Drop(name, box, partial(self._land, moves), self._draft.why_not(moves[0]) is None)
+        return Drop(name, box, partial(self._land, moves), self._draft.allows(moves[0]))
 
     def _land(self, moves: tuple[Move, ...], box: Box) -> bool:
         table = self._table
@@ -118,20 +118,14 @@ class Handling:
         for colour, box in enumerate(self._places.bank):
             # A tap here would put the chip back, which a finger that means to drag does not want.
             waits = colour in picked and not draft.may_add(colour)
-            canvas.target(
-                f"bank:{colour}",
-                box,
-                partial(self._pick_chip, colour),
-                (str(colour + 1),) if acting else (),
-                sound=None,
-                drag=Drag(pieces, drops, chip_box(box), waits) if picked else None,
-                sweep="bank",
-            )
+            drag = Drag(pieces, drops, chip_box(box), waits) if picked else None
+            pick, keys = partial(self._pick_chip, colour), (str(colour + 1),) if acting else ()
+            canvas.target(f"bank:{colour}", box, pick, keys, sound=None, drag=drag, sweep="bank")
 
     def _add_held(self, canvas: Canvas, colour: int) -> None:
         draft, box, bank = self._draft, self._mat.chips[colour], self._places.bank
         if draft.seat.chips[colour]:
-            drop = Drop("bank", bank[0].unionall(bank), partial(self._give_back, colour))
+            drop = Drop("bank", spanning(bank), partial(self._give_back, colour))
             home = around(box.center, *chip_box(bank[0]).size)
             left = draft.seat.chips[colour] > draft.chips.count(colour)
             drag = Drag(((chip, colour),), (drop,), home, waits=True) if left else None

@@ -6,7 +6,7 @@ from functools import partial
 from game.art.palette import MUTED
 from game.i18n import _
 from game.screens.children.gate import gated
-from game.screens.common.setting_controls import LABELS, setting_control
+from game.screens.common.setting_controls import setting_rows
 from game.screens.market.rematch import deal_line
 from game.screens.menus.closing import ask_to_close
 from game.screens.menus.rulebook import Rulebook
@@ -14,7 +14,7 @@ from game.screens.menus.settings import SettingsPanel
 from game.session import Session
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.geometry import Box, columns, rows
+from game.ui.geometry import Box, grid
 from game.ui.stage import Stage
 from game.ui.widgets import button
 
@@ -31,22 +31,14 @@ class Pause(Dialog):
         room = self.frame(canvas, 740, 574, _("Paused"), closable=False)
         resume = Box(room.x, room.y, room.w, 62)
         button(canvas, "resume", resume, self.back, _("Resume"), "play", "primary", size=24, glows=True)
-        for name, line in zip(
-            _AT_HAND, rows(Box(room.x, room.y + 84, room.w, 170), len(_AT_HAND), 10), strict=True
-        ):
-            canvas.text(_(LABELS[name]), Box(line.x, line.y, 200, line.h), 21, align="left")
-            setting_control(canvas, stage, name, Box(line.x + 210, line.y, line.w - 210, line.h))
+        setting_rows(canvas, stage, _AT_HAND, Box(room.x, room.y + 84, room.w, 170), 210)
         actions: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
-            ("rules", _("How to play"), "rules", self._open_rules),
-            ("settings", _("All settings"), "settings", partial(gated, stage, self._open_settings)),
+            ("rules", _("How to play"), "rules", stage.opener(Rulebook, self._session.mode)),
+            ("settings", _("All settings"), "settings", partial(gated, stage, stage.opener(SettingsPanel))),
             ("home", _("Home"), "home", stage.home),
             ("quit", _("Quit the game"), "close", partial(ask_to_close, stage)),
         )
-        cells = [
-            cell
-            for line in rows(Box(room.x, room.y + 276, room.w, 124), 2, 12)
-            for cell in columns(line, 2, 12)
-        ]
+        cells = grid(Box(room.x, room.y + 276, room.w, 124), 2, 2, 12)
         for (name, label, icon, action), cell in zip(actions, cells, strict=True):
             button(canvas, name, cell, action, label, icon, size=22)
         saved = (
@@ -56,9 +48,3 @@ class Pause(Dialog):
         )
         words = "\n".join(filter(None, [saved, deal_line(self._session)]))
         canvas.text(words, Box(room.x, room.y + 410, room.w, 60), 18, MUTED)
-
-    def _open_rules(self) -> None:
-        self.stage.push(Rulebook(self.stage, self._session.mode))
-
-    def _open_settings(self) -> None:
-        self.stage.push(SettingsPanel(self.stage))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.art.chips import chip, gem
 from game.art.palette import GOLD, GUILD, WARN
 from game.bots.partner import Intent, intend
 from game.bots.play import LEVELS, THOUGHTFUL
@@ -29,11 +28,11 @@ from game.screens.market.table.draft import Draft
 from game.screens.market.table.handling import Handling
 from game.screens.market.table.outlook import Outlook
 from game.screens.market.table.pause import Pause
-from game.screens.market.table.tray import CHIP_SIDE, GEM_SIDE, Tray
+from game.screens.market.table.tray import Tray
 from game.screens.market.table.undoing import ask_to_undo
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns
+from game.ui.geometry import Box, around, columns, spanning
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
 from game.ui.widgets import button
@@ -244,12 +243,16 @@ class MarketTable(MarketScene):
         return None
 
     def prepare(self, canvas: Canvas) -> None:
-        for colour in range(GOLD_CHIP + 1):
-            canvas.art(chip, around((0, 0), CHIP_SIDE), colour)
-            canvas.art(gem, around((0, 0), GEM_SIDE), colour)
-        self.draw_buttons(canvas, self.places.buttons)
-        button(canvas, "cancel", Box(0, 0, 50, self.places.buttons.h), self.draft.clear, icon="close")
+        canvas.part(self._stock_tray)
         super().prepare(canvas)
+
+    def _stock_tray(self, canvas: Canvas) -> None:
+        """Type of a size that is not yet in use is slow, and a first tap would bring several."""
+        for move in {type(move): move for move in rules.legal_moves(self.state)}.values():
+            (draft := Draft(self.state)).show(move)
+            if not draft.empty:
+                Tray(canvas, draft, self.attempt).draw_buttons(self.places.buttons, None, self.claims)
+                Tray(canvas, draft, self.attempt).draw_line(self.places.message, self.chronicler.names, False)
 
     def draw(self, canvas: Canvas) -> None:
         places = self.places
@@ -269,9 +272,9 @@ class MarketTable(MarketScene):
             canvas.text(_("Its next turns"), rival.outlook.inflate(-6, 0), 14, GUILD, "bold")
             canvas.target("outlook", rival.face, self._open_outlook, ("n",))
         if self.state.pending == "return":
-            canvas.glow(mat.chips[0].unionall(mat.chips), WARN)
+            canvas.glow(spanning(mat.chips), WARN)
         elif not (any(seat.chips) or seat.cards or self.draft.card):
-            tip = mat.fans[0].unionall(mat.fans[: len(GEMS)])
+            tip = spanning(mat.fans[: len(GEMS)])
             tip = around(tip.center, tip.w, 44)
             canvas.pill(NIGHT, tip, alpha=0.8, radius=10)
             canvas.text(_("Tap chips or a card, or drag them here"), tip.inflate(-8, 0), 16, GOLD, "bold")
@@ -305,14 +308,8 @@ class MarketTable(MarketScene):
         button(canvas, "log", small[1], self.open_log, icon="log", keys=("l",))
         if self.has_guild:
             toggle = partial(setattr, self, "forecast_shown", not self.forecast_shown)
-            button(
-                canvas,
-                "forecast",
-                small[2],
-                toggle,
-                style="chosen" if self.forecast_shown else "button",
-                keys=("f",),
-            )
+            style = "chosen" if self.forecast_shown else "button"
+            button(canvas, "forecast", small[2], toggle, style=style, keys=("f",))
             canvas.picture(
                 "eye", around(small[2].move(0, -1).center, 28), alpha=1 if self.forecast_shown else 0.5
             )

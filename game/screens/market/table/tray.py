@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset
 from game.ui.widgets import button
 
-CHIP_SIDE, GEM_SIDE = 42, 26
+_CHIP_SIDE = 42
 
 
 class Tray:
@@ -58,7 +58,7 @@ class Tray:
         self, name: str, box: Box, label: str, *moves: Move, leading: bool = True, key: str = ""
     ) -> None:
         """A refused move looks greyed out, and a tap on it names the rule."""
-        legal = self._draft.why_not(moves[0]) is None
+        legal = self._draft.allows(moves[0])
         style = "disabled" if not legal else "primary" if leading else "button"
         action, keys = partial(self._attempt, *moves), (key or name[0],)
         button(self._canvas, name, box, action, label, style=style, keys=keys, glows=legal and leading)
@@ -67,7 +67,7 @@ class Tray:
         """False if it has nothing to say. What has been `told`, a hint or a refusal, stays in view."""
         canvas, draft, room = self._canvas, self._draft, inset(box, 14, 2)
         pending = draft.state.pending
-        if draft.empty and pending == "act" and draft.why_not(Pass()) is None:
+        if draft.empty and pending == "act" and draft.allows(Pass()):
             self._say(box, _("You have no legal move."))
             self._confirm("pass", Box(box.right - 150, box.y + 4, 146, box.h - 8), _("Pass"), Pass())
         elif told or (draft.empty and pending == "act"):
@@ -85,16 +85,10 @@ class Tray:
         else:
             canvas.panel("danger" if pending == "return" else "dark", box)
             words, alarming = self._owed() if pending == "return" else self._taken()
-            canvas.text(
-                words,
-                Box(room.x, room.y, room.w - 136, room.h),
-                19,
-                WARN if alarming else CREAM,
-                "bold",
-                "left",
-            )
+            line = Box(room.x, room.y, room.w - 136, room.h)
+            canvas.text(words, line, 19, WARN if alarming else CREAM, "bold", "left")
             for index, colour in enumerate(draft.chips):
-                place = around((room.right - 110 + 44 * index, room.centery - 1), CHIP_SIDE)
+                place = around((room.right - 110 + 44 * index, room.centery - 1), _CHIP_SIDE)
                 canvas.art(chip, place, colour)
                 canvas.target(f"picked:{index}", place, partial(draft.put_back, index), sound="chip")
         return True
@@ -113,7 +107,7 @@ class Tray:
     def _taken(self) -> tuple[str, bool]:
         draft, moves = self._draft, self._draft.chip_moves()
         total, limit = sum(draft.seat.chips) + len(draft.chips), draft.state.options.hand
-        if draft.why_not(moves[0]) is not None:
+        if not draft.allows(moves[0]):
             return _("Three different gems, or two of one from a stack of four or more."), False
         if total > limit:
             words = _("That makes {total} chips, so {count} must go back.")
@@ -133,7 +127,7 @@ class Tray:
             canvas.text(
                 str(due[colour]), Box(x, room.y, 22, room.h), 25, CREAM if due[colour] else MUTED, "bold"
             )
-            canvas.art(gem, around((x + 36, room.centery), GEM_SIDE), colour)
+            canvas.art(gem, around((x + 36, room.centery), 26), colour)
         rest = Box(room.x + 344, room.y, room.w - 344, room.h)
         if owner == state.turn:
             self._draw_payment(rest, card)
@@ -164,7 +158,7 @@ class Tray:
         canvas.text(words, Box(box.x, box.y, left - box.x - 8, box.h), 16, MUTED, align="right")
         for index, colour in enumerate(colours):
             cell = Box(left + 50 * index, box.y, 48, box.h)
-            canvas.art(chip, around(cell.center, CHIP_SIDE), colour)
+            canvas.art(chip, around(cell.center, _CHIP_SIDE), colour)
             badge(canvas, str(draft.payment[colour]), (cell.right - 8, cell.bottom - 12), 21, INK, CREAM)
             if other := draft.payment_after_tap(colour):
                 canvas.target(f"pay:{colour}", cell, partial(self._pay, other), sound="chip")
