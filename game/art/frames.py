@@ -15,8 +15,9 @@ from game.art.raster import Size, blank, css, kept_parts, paint
 
 MARGIN = 12
 """Design units that `glow` and `shadow` leave on every side of their object."""
-RIM = MARGIN + 12
-"""How far from its edge a glow or a shadow stops changing."""
+RIM = MARGIN + 4
+"""Further from its edge than this, a glow is empty."""
+_CORNER = MARGIN + 12
 
 
 class _Style(NamedTuple):
@@ -87,7 +88,7 @@ def shadow(unit: float, size: Size) -> pygame.Surface:
 
 
 def _corners(unit: float, size: Size) -> Size:
-    side = 2 * int(RIM * unit) + 1
+    side = 2 * int(_CORNER * unit) + 1
     return min(side, size[0]), min(side, size[1])
 
 

@@ -12,6 +12,7 @@ import pygame
 from game.autoplay.games import bot_game, move_with, record_of
 from game.autoplay.hand import Hand
 from game.autoplay.little import play_to_the_party
+from game.autoplay.pace import REACTION
 from game.autoplay.players import drag_move, taps_for
 from game.engine import events as ev
 from game.screens.market.table.playing import MarketTable
@@ -156,7 +157,7 @@ def _battle_ending(hand: _TimedHand) -> list[float]:
     game = bot_game("battle", 4, seed=1)
     last_flip = max(i for i, events in enumerate(game.events) if isinstance(events[0], ev.CardFlipped))
     hand.sit(record_of(game, last_flip - 3))
-    play_to_the_party(hand, step=_FRAME)
+    play_to_the_party(hand, REACTION, _FRAME)
     return hand.times[:]
 
 
@@ -168,7 +169,7 @@ def _battle_dance(hand: _TimedHand) -> list[float]:
 
 def _little_game(hand: _TimedHand) -> list[float]:
     hand.sit(record_of(bot_game("little", 2, seed=1), -4))
-    play_to_the_party(hand, step=_FRAME)
+    play_to_the_party(hand, REACTION, _FRAME)
     return hand.times[:]
 
 

@@ -17,13 +17,8 @@ from game.i18n import _
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("files", nargs="+", metavar="FILE", help=_("a record"))
-    add(
-        "--level",
-        type=str.lower,
-        choices=LEVELS,
-        default="expert",
-        help=_("the bot to ask (default: expert)"),
-    )
+    which = _("the bot to ask (default: expert)")
+    add("--level", type=str.lower, choices=LEVELS, default="expert", help=which)
     add("--seed", type=int, default=1, metavar="N", help=_("the same seed gives the same move (default: 1)"))
     add("--json", action="store_true", help=_("print one line of JSON for each file"))
 

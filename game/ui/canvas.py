@@ -8,6 +8,7 @@ import pygame
 from game.art import frames, pictures
 from game.art.palette import CREAM, GOLD, Colour
 from game.art.raster import cut_corners
+from game.i18n import language
 from game.ui import text as words
 from game.ui.cache import SurfaceCache
 from game.ui.geometry import Box, Size, Viewport, inset
@@ -98,9 +99,9 @@ class Canvas:
     def part(self, draw: Callable[..., None], *arguments: object) -> None:
         """`draw(self, *arguments)`, unless the canvas before had the same, whose sprites then serve again.
 
-        All that it shows must follow from the arguments' `repr`, so it has no targets and no translations.
+        All that it shows must follow from the arguments' `repr` and the language, and it adds no targets.
         """
-        key, lengths = (draw, repr(arguments)), [len(listed) for listed in self._lists]
+        key, lengths = (draw, repr(arguments), language()), [len(listed) for listed in self._lists]
         if key in self._parts_before:
             for listed, again in zip(self._lists, self._parts_before[key], strict=True):
                 listed += again

@@ -90,13 +90,16 @@ def test_a_table_with_kept_parts_is_the_table_drawn_afresh(launch, mode, players
     driver.sit(record_of(game, len(game.moves) // 2))
     composer, table = driver.app.composer, driver.scene
     canvas = partial(Canvas, composer.viewport, SurfaceCache(1 << 30, composer.painter))
-    kept = [canvas()]
+    kept, pixels = [canvas()], partial(pygame.image.tobytes, format="RGBA")
 
     def compare():
         kept[0], fresh = canvas(kept[0]), canvas()
         table.draw(kept[0])
         table.draw(fresh)
-        assert (kept[0].sprites, kept[0].labels) == (fresh.sprites, fresh.labels)
+        assert kept[0].labels == fresh.labels
+        for one, other in zip(kept[0].sprites, fresh.sprites, strict=True):
+            # A scaled picture is made anew each time.
+            assert one[1:] == other[1:] and (one[0] is other[0] or pixels(one[0]) == pixels(other[0]))
 
     step = driver.step
     driver.step = lambda *seconds: (step(*seconds), compare())

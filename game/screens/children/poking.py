@@ -34,9 +34,6 @@ class Pokes:
         self._reacting[animal] = (kind, 0)
         return _SOUNDS[kind]
 
-    def hop(self, animal: str) -> None:
-        self._reacting[animal] = ("hop", 0)
-
     def update(self, seconds: float) -> None:
         aged = {animal: (kind, age + seconds) for animal, (kind, age) in self._reacting.items()}
         self._reacting = {animal: reaction for animal, reaction in aged.items() if reaction[1] < _SECONDS}

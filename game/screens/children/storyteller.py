@@ -105,7 +105,7 @@ class Storyteller(Scene):
         self.unaided, self.corrected = True, False
         self._early: Choice | None = None
         self._last_key = ("", 0.0)
-        self._drumming, self.pokes = Drumming(), Pokes()
+        self._drumming, self._pokes = Drumming(), Pokes()
         self._pressed_at: dict[str, float] = {}
         self._let_go: Box | None = None
         self.prompt: Prompt | None = None
@@ -155,7 +155,7 @@ class Storyteller(Scene):
     @property
     def moving(self) -> bool:
         beckoning = self.prompt is not None and self.waited < pointing.REST_AFTER
-        return beckoning or self.timeline.busy or self.pokes.busy or bool(self._asides or self._sparkles)
+        return beckoning or self.timeline.busy or self._pokes.busy or bool(self._asides or self._sparkles)
 
     def update(self, seconds: float) -> None:
         line = self.narrator.line
@@ -168,8 +168,8 @@ class Storyteller(Scene):
         if self.lifted - self._pressed_at.keys():
             self.sound("tap")
         self._pressed_at = {name: self._pressed_at.get(name, self._clock) for name in self.lifted}
-        if self.pokes.busy:
-            self.pokes.update(seconds)
+        if self._pokes.busy:
+            self._pokes.update(seconds)
             self.refresh()
         super().update(seconds)
         if self.prompt is not None:
@@ -192,7 +192,7 @@ class Storyteller(Scene):
         if self.prompt is not None and self.prompt.missed is not None and self.prompt.missed(point):
             return
         self._shrug_off(point)
-        if animal := self.pokes.at(point):
+        if animal := self._pokes.at(point):
             self.poke(animal)
 
     def wake(self) -> None:
@@ -218,10 +218,10 @@ class Storyteller(Scene):
 
     def figure(self, canvas: Canvas, who: Member, box: Box, pose: str = "idle") -> None:
         """An animal that answers a poke."""
-        self.pokes.draw(canvas, who, box, pose, self.stage.calm)
+        self._pokes.draw(canvas, who, box, pose, self.stage.calm)
 
     def poke(self, animal: str) -> None:
-        if effect := self.pokes.poke(animal):
+        if effect := self._pokes.poke(animal):
             self.sound(effect)
 
     def from_hand(self, home: Box) -> Box:

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, spanning
 from game.ui.motion import ring
 from game.ui.stage import Stage
-from game.ui.timeline import Tween
+from game.ui.timeline import Script, Tween
 from game.voice.little import LITTLE_LINES
 
 
@@ -62,6 +62,18 @@ class LittleScene(Storyteller):
 
     def point_out(self, boxes: Sequence[Box], colour: Colour = WARN) -> None:
         self.meanwhile(iter([Tween(1.2, ring(boxes, colour), steady=True)]))
+
+    def cheer(self, seat: int, hops: int = 2) -> None:
+        board = self.board
+
+        def hop() -> Script:
+            board.hopping.add(seat)
+            draw = pieces.hopping(board.cast[seat], self.places.seats[seat].animal, hops, self.stage.calm)
+            yield Tween(0.4 * hops, draw)
+            board.hopping.discard(seat)
+
+        if seat not in board.hopping:
+            self.meanwhile(hop())
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas, self)

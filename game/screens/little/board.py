@@ -27,7 +27,7 @@ class Board:
     """`wishes` are the cards that seats are saving for. `paying` is a card whose hollows the story fills.
 
     `bought` keeps a team's cards in the order that they were shown.
-    Chips for the places of the tray in `landing` are still in the air.
+    Chips for the places of the tray in `landing` are still in the air, as are the seats in `hopping`.
     """
 
     def __init__(self, start: MarketState, cast: Sequence[Member]) -> None:
@@ -36,6 +36,7 @@ class Board:
         self.confirms = not self.step.any_three  # With any three chips, the third ends the turn.
         self.cast = [*cast, *[LITTLE_GUILD] * start.has_guild]
         self.wishes: dict[int, int | None] = {}
+        self.hopping: set[int] = set()
         self.landing: list[int] = []
         self.bought: list[int] = []
         self.lay(start)
@@ -138,8 +139,7 @@ class Board:
         is_guild = member == LITTLE_GUILD
         canvas.panel("guild" if is_guild else "active" if index == self.lit else "dark", places.panel)
         if self._gives_back(index) and self.draft:
-            for colour, box in enumerate(places.hand):
-                counted_stack(canvas, colour, self.draft.seat.chips[colour], box)
+            _draw_chips(canvas, self.draft.seat.chips, places.hand)
             return
         if is_guild:
             canvas.pill(GUILD, inset(places.animal, places.animal.w * 0.05))
@@ -147,10 +147,10 @@ class Board:
             pieces.halo(canvas, member.animal, places.animal)
         if index == self.lit:
             canvas.glow(inset(places.animal, places.animal.w * 0.05), GOLD, circle=True)
-        figure = scene.figure if isinstance(scene, Storyteller) else pieces.member
-        figure(canvas, member, places.animal, self.poses.get(index, "idle"))
-        for colour, box in enumerate(places.chips):
-            counted_stack(canvas, colour, seat.chips[colour], box)
+        if index not in self.hopping:
+            figure = scene.figure if isinstance(scene, Storyteller) else pieces.member
+            figure(canvas, member, places.animal, self.poses.get(index, "idle"))
+        canvas.part(_draw_chips, seat.chips, places.chips)
         for gem in GEMS if self.step.bonuses else ():
             box, count = places.cards[gem], seat.bonuses[gem]
             canvas.art(owned_card, box, gem, alpha=1 if count else 0.13)
@@ -194,3 +194,8 @@ class Board:
 
 def face_of(member: Member) -> str:
     return "avatars/little-guild" if member == LITTLE_GUILD else f"avatars/{member.animal}"
+
+
+def _draw_chips(canvas: Canvas, chips: Sequence[int], boxes: Sequence[Box]) -> None:
+    for colour, box in enumerate(boxes):
+        counted_stack(canvas, colour, chips[colour], box)

@@ -131,7 +131,7 @@ class Director:
         board.change_seat(seat, held._replace(cards=(*held.cards, card)))
         if board.step.bonuses:
             board.change_seat(seat, position.with_bonus(board.shown.seats[seat], gem))
-        scene.pokes.hop(board.cast[seat].animal)
+        scene.cheer(seat)
         if board.step.points:
             yield from self._earn_stars(seat, CARDS[card].points, place)
         else:

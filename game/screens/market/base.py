@@ -34,6 +34,7 @@ from game.ui.timeline import Script
 from game.words.options import goal_line, twists
 
 SKIP_KEYS = ("space", "return")
+_SPEAKER = 40
 
 
 class MarketScene(Stand):
@@ -130,6 +131,8 @@ class MarketScene(Stand):
     def prepare(self, canvas: Canvas) -> None:
         self._stocked = self.state
         canvas.part(stock.stock_pieces, self.places, self.mats, self.colours)
+        for face in self.faces:
+            canvas.picture(face, around((0, 0), _SPEAKER))
         stock.stock_cards(canvas, self.places, self.state, self.mats)
         if self.has_guild:
             canvas.part(stock.stock_rival, self.places, self.rival.character)
@@ -180,11 +183,11 @@ class MarketScene(Stand):
         box, points = self.places.race, [hand.points for hand in self.board.hands]
         lanes = Box(box.x, box.y, box.w - 66, box.h)
         if self.has_guild:
-            draw_sides(canvas, lanes, points, self.setup.target, self.colours[-1])
+            canvas.part(draw_sides, lanes, points, self.setup.target, self.colours[-1])
         elif self.setup.cities:
             canvas.text(_("The race is for a city"), lanes, 18, MUTED)
         else:
-            draw_runners(canvas, lanes, points, self.setup.target, self.faces)
+            canvas.part(draw_runners, lanes, points, self.setup.target, self.faces)
         self.draw_round(canvas, Box(lanes.right + 4, box.y, 62, box.h))
 
     def draw_round(self, canvas: Canvas, box: Box) -> None:
@@ -225,7 +228,7 @@ class MarketScene(Stand):
         canvas.panel("dark", box)
         room = inset(box, 14, 1)
         if self.message_face:
-            canvas.picture(self.message_face, around((box.x + 30, box.centery), 40))
+            canvas.picture(self.message_face, around((box.x + 30, box.centery), _SPEAKER))
             room = Box(box.x + 58, room.y, box.w - 68, room.h)
         align = "left" if self.message_face else "centre"
         canvas.text(self.message, room, 19, self.message_colour, align=align)
