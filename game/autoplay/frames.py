@@ -61,6 +61,7 @@ def measure(data_root: Path, idle_seconds: float) -> dict[str, object]:
         animations = {
             "guild_buys_and_flips": partial(_market_turn, hand, "guild", [ev.GuildFlipped, ev.Refilled]),
             "classic_buy_and_noble": partial(_market_turn, hand, "classic", [ev.NobleVisited, ev.Refilled]),
+            "guild_last_move_and_result": partial(_market_turn, hand, "guild", [ev.GameOver]),
             "market_dragging": partial(_dragging, hand),
             "battle_last_round_and_count": partial(_battle_ending, hand),
             "battle_dance": partial(_battle_dance, hand),
@@ -107,7 +108,7 @@ def _market_turn(hand: _TimedHand, mode: str, kinds: list[type[ev.Event]]) -> li
     table = hand.scene
     assert isinstance(table, MarketTable)
     hand.tap(*taps_for(table.state, game.moves[index]))
-    hand.until(lambda: not table.timeline.busy, step=_FRAME)
+    hand.until(lambda: not hand.scene.timeline.busy, step=_FRAME)
     return hand.times[:]
 
 

@@ -5,53 +5,40 @@ from itertools import pairwise
 
 from game.autoplay.hand import Hand, Stuck
 from game.bots.play import choose_move
+from game.engine import moves as mv
 from game.engine import rules
 from game.engine.box import GOLD, each_chip
 from game.engine.market import position
 from game.engine.market.position import MarketState
-from game.engine.moves import (
-    Buy,
-    ChooseCity,
-    ChooseNoble,
-    Done,
-    Extra,
-    Fortify,
-    Move,
-    Raze,
-    Reserve,
-    ReserveTop,
-    Return,
-    Take,
-)
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
 
 
-def taps_for(state: MarketState, move: Move) -> list[str]:
+def taps_for(state: MarketState, move: mv.Move) -> list[str]:
     """The targets that a person taps, in order, to make a move."""
     seat = state.seats[state.turn]
     match move:
-        case Take(chips):
+        case mv.Take(chips):
             return [*(f"bank:{colour}" for colour in each_chip(chips)), "take"]
-        case Return(chips):
+        case mv.Return(chips):
             return [*(f"held:{colour}" for colour in each_chip(chips)), "return"]
-        case Reserve(card):
+        case mv.Reserve(card):
             return [f"slot:{state.slots.index(card) + 1}", "reserve"]
-        case ReserveTop(tier):
+        case mv.ReserveTop(tier):
             return [f"deck:{tier}", "reserve"]
-        case ChooseNoble(noble):
+        case mv.ChooseNoble(noble):
             return [f"noble:{noble}"]
-        case ChooseCity(city):
+        case mv.ChooseCity(city):
             return [f"city:{city}"]
-        case Extra(gem):
+        case mv.Extra(gem):
             return [f"bank:{gem}"]
-        case Fortify(card, int(source)):
+        case mv.Fortify(card, int(source)):
             return [f"tower:{state.slots.index(source) + 1}", f"slot:{state.slots.index(card) + 1}"]
-        case Fortify(card) | Raze(card):
+        case mv.Fortify(card) | mv.Raze(card):
             return [f"slot:{state.slots.index(card) + 1}"]
-        case Done():
+        case mv.Done():
             return ["done"]
-        case Buy(card, payment):
+        case mv.Buy(card, payment):
             usual = position.usual_payment(seat, card)
             kept = tuple(a - b for a, b in zip(usual[:GOLD], payment or usual, strict=False))
             swaps = [f"pay:{colour}" for colour in each_chip(kept)]
@@ -61,19 +48,19 @@ def taps_for(state: MarketState, move: Move) -> list[str]:
     return ["pass"]
 
 
-def drag_move(hand: Hand, state: MarketState, move: Move) -> None:
+def drag_move(hand: Hand, state: MarketState, move: mv.Move) -> None:
     """Make a move in as few gestures as the table allows."""
     names = taps_for(state, move)
     first, others = names[0], names[1:-1]
-    if isinstance(move, Fortify):
+    if isinstance(move, mv.Fortify):
         hand.drag(first if move.source else "tower:spare", names[-1])
-    elif len(names) == 1 or (isinstance(move, Buy) and others):
+    elif len(names) == 1 or (isinstance(move, mv.Buy) and others):
         hand.tap(*names)
-    elif isinstance(move, Return):
+    elif isinstance(move, mv.Return):
         for name in (first, *others):
             hand.drag(name, "bank")
-    elif not isinstance(move, Take):
-        hand.drag(first, "hand" if isinstance(move, Buy) else "reserve")
+    elif not isinstance(move, mv.Take):
+        hand.drag(first, "hand" if isinstance(move, mv.Buy) else "reserve")
     elif first in others:
         hand.tap(first)
         hand.drag(first, "hand")

@@ -231,6 +231,9 @@ class Rehearsal(Canvas):
     def background(self, draw: Art, *arguments: Any) -> None:
         self.wishes.append((draw, (*arguments, self.viewport.size)))
 
+    def dim(self, *_looks: Any, **_more: Any) -> None:
+        pass
+
     def _set(self, setting: words.Setting, room: pygame.Rect, colour: Colour, align: str, *_how: Any) -> None:
         self.wishes.append((words.render, (colour, align, *setting)))
 

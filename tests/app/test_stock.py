@@ -11,8 +11,13 @@ from game.autoplay.games import bot_game, move_with, record_of
 from game.autoplay.little import play_to_the_party
 from game.autoplay.players import drag_move, taps_for
 from game.engine import events as ev
+from game.learning.courses import COMPARING
+from game.learning.knowledge import Knowledge
 from game.screens.battle.base import card_picture
 from game.screens.children.bunting import party_table
+from game.screens.children.seating import FIRST_CAST, new_record
+from game.screens.market.afterwards.result import Result
+from game.storage.battle_settings import battle_settings
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas, Rehearsal
 
@@ -44,12 +49,12 @@ def watch(driver):
 
 def play(driver, game, first):
     table = driver.scene
-    for number, move in enumerate(game.moves[first:-1]):
+    for number, move in enumerate(game.moves[first:]):
         if number % 2:
             drag_move(driver, table.state, move)
         else:
             driver.tap(*taps_for(table.state, move))
-        driver.until(lambda: not table.timeline.busy, step=0.2)
+        driver.until(lambda: not driver.scene.timeline.busy, step=0.2)
 
 
 MARKETS = [("guild", 2, {"burns": True}), ("classic", 3, {"module": "strongholds"}), ("classic", 4, {})]
@@ -62,7 +67,7 @@ def test_the_market_foresees_them(launch, mode, players, options):
     driver.sit(record_of(game, len(game.moves) // 2))
     unforeseen.clear()
     play(driver, game, len(game.moves) // 2)
-    assert unforeseen == []
+    assert isinstance(driver.scene, Result) and not unforeseen, str(unforeseen)
 
 
 def test_gem_battle_foresees_its_party_even_after_a_last_tie(launch):
@@ -72,7 +77,20 @@ def test_gem_battle_foresees_its_party_even_after_a_last_tie(launch):
     driver.wait(1)
     unforeseen.clear()
     play_to_the_party(driver, step=0.2)
-    assert unforeseen == []
+    assert not unforeseen, str(unforeseen)
+
+
+@pytest.mark.parametrize("level", [1, 6], ids=["numerals", "stairs"])
+def test_gem_battle_foresees_a_whole_game_with_both_decks(launch, level):
+    driver = launch(size=(1920, 1080))
+    driver.stage.store(battle_settings).update(blue_deck="play")
+    driver.stage.store(Knowledge).pin(1, COMPARING, level)
+    unforeseen = watch(driver)
+    driver.sit(new_record(FIRST_CAST, seed=1))
+    driver.wait(1)
+    unforeseen.clear()
+    play_to_the_party(driver)
+    assert not unforeseen, str(unforeseen)
 
 
 def test_little_market_foresees_its_cards_and_its_party(launch):
@@ -81,7 +99,7 @@ def test_little_market_foresees_its_cards_and_its_party(launch):
     driver.sit(record_of(bot_game("little", 2, 1), -4))
     unforeseen.clear()
     play_to_the_party(driver, step=0.2)
-    assert unforeseen == []
+    assert not unforeseen, str(unforeseen)
 
 
 @pytest.mark.parametrize(("mode", "players", "options"), MARKETS[:2])

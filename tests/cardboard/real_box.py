@@ -42,9 +42,6 @@ class Eyes(Rehearsal):
     def text(self, words, box, size, *_looks, **_more):
         self.marks.append(Mark("text", box, (words, size)))
 
-    def dim(self, *_looks):
-        pass
-
     def within(self, box):
         return [mark for mark in self.marks if box.collidepoint(mark.box.center)]
 

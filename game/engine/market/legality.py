@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 from operator import gt, le
 
+from game.engine import moves as mv
 from game.engine.box import CARDS, GEMS, GOLD, TIERS, Chips, count_chips
 from game.engine.errors import IllegalMove, game_is_over
 from game.engine.market import cardboard
@@ -20,22 +21,10 @@ from game.engine.market.position import (
     purchases,
     willing_nobles,
 )
-from game.engine.moves import (
-    Buy,
-    ChooseNoble,
-    ModuleMove,
-    Move,
-    Pass,
-    Reserve,
-    ReserveTop,
-    Return,
-    Reveal,
-    Take,
-)
 from game.i18n import _, ngettext
 
-_RESERVES = {card: Reserve(card) for card in CARDS}
-_RESERVE_TOPS = tuple(ReserveTop(tier) for tier in TIERS)
+_RESERVES = {card: mv.Reserve(card) for card in CARDS}
+_RESERVE_TOPS = tuple(mv.ReserveTop(tier) for tier in TIERS)
 
 
 def room(state: MarketState) -> int:
@@ -49,7 +38,7 @@ def excess(state: MarketState) -> int:
 
 
 @lru_cache(maxsize=4096)
-def legal_takes(bank: Chips) -> tuple[Take, ...]:
+def legal_takes(bank: Chips) -> tuple[mv.Take, ...]:
     left = [gem for gem in GEMS if bank[gem]]
     different = list(combinations(left, min(3, len(left)))) if left else []
     pairs = [(gem, gem) for gem in left if bank[gem] >= PAIR_NEEDS]
@@ -57,23 +46,23 @@ def legal_takes(bank: Chips) -> tuple[Take, ...]:
 
 
 @cache
-def _take(gems: tuple[int, ...]) -> Take:
-    return Take(count_chips(gems))
+def _take(gems: tuple[int, ...]) -> mv.Take:
+    return mv.Take(count_chips(gems))
 
 
 @cache
-def _handfuls(count: int) -> tuple[Return, ...]:
-    return tuple(Return(count_chips(chips)) for chips in combinations_with_replacement(range(6), count))
+def _handfuls(count: int) -> tuple[mv.Return, ...]:
+    return tuple(mv.Return(count_chips(chips)) for chips in combinations_with_replacement(range(6), count))
 
 
-def legal_moves(state: MarketState) -> list[Move]:
+def legal_moves(state: MarketState) -> list[mv.Move]:
     seat = state.seats[state.turn]
     if state.pending == "act":
-        return _actions(state, seat) or [Pass()]
+        return _actions(state, seat) or [mv.Pass()]
     if state.pending == "return":
         return [move for move in _handfuls(excess(state)) if all(map(le, move.chips, seat.chips))]
     if state.pending == "noble":
-        return [ChooseNoble(noble) for noble in willing_nobles(state, seat)]
+        return [mv.ChooseNoble(noble) for noble in willing_nobles(state, seat)]
     if state.pending == "reveal":
         return cardboard.choices(state)
     return [] if state.over else MODULES[state.options.module].choices(state)
@@ -81,11 +70,11 @@ def legal_moves(state: MarketState) -> list[Move]:
 
 def affordable_cards(state: MarketState) -> set[int]:
     """The cards that the seat on turn may buy now."""
-    return {move.card for move in legal_moves(state) if isinstance(move, Buy)}
+    return {move.card for move in legal_moves(state) if isinstance(move, mv.Buy)}
 
 
-def _actions(state: MarketState, seat: Seat) -> list[Move]:
-    moves: list[Move] = list(legal_takes(state.bank))
+def _actions(state: MarketState, seat: Seat) -> list[mv.Move]:
+    moves: list[mv.Move] = list(legal_takes(state.bank))
     shown = [card for card in state.slots if card in CARDS]
     if barred := MODULES[state.options.module].barred(state):
         shown = [card for card in shown if card not in barred]
@@ -98,37 +87,37 @@ def _actions(state: MarketState, seat: Seat) -> list[Move]:
     return moves
 
 
-def check(state: MarketState, move: Move) -> None:
+def check(state: MarketState, move: mv.Move) -> None:
     """Raise IllegalMove, naming the rule, unless the move is legal."""
     if state.over:
         raise game_is_over()
     seat = state.seats[state.turn]
-    if state.pending == "return" and not isinstance(move, Return):
+    if state.pending == "return" and not isinstance(move, mv.Return):
         raise _chip_limit(state)
-    if state.pending == "noble" and not isinstance(move, ChooseNoble):
+    if state.pending == "noble" and not isinstance(move, mv.ChooseNoble):
         raise IllegalMove("noble-first", _("Several nobles would come: choose one of them first."))
-    if state.pending == "reveal" or isinstance(move, Reveal):
+    if state.pending == "reveal" or isinstance(move, mv.Reveal):
         cardboard.check(state, move)
         return
     module = MODULES[state.options.module]
     module.check(state, move)
-    if state.pending in module.decisions and not isinstance(move, Buy):
+    if state.pending in module.decisions and not isinstance(move, mv.Buy):
         return
     match move:
-        case Take(chips):
+        case mv.Take(chips):
             _check_take(state.bank, chips)
-        case Buy(card, payment):
+        case mv.Buy(card, payment):
             _check_buy(state, seat, card, payment)
-        case Reserve() | ReserveTop():
+        case mv.Reserve() | mv.ReserveTop():
             _check_reserve(state, seat, move)
-        case Return(chips):
+        case mv.Return(chips):
             _check_return(state, seat, chips)
-        case ChooseNoble(noble):
+        case mv.ChooseNoble(noble):
             _check_noble(state, seat, noble)
-        case Pass():
+        case mv.Pass():
             if _actions(state, seat):
                 raise IllegalMove("pass", _("You may pass only when no other move is legal."))
-        case _ if isinstance(move, ModuleMove):
+        case _ if isinstance(move, mv.ModuleMove):
             raise IllegalMove("not-due", _("That move answers a module's question, and none is asked now."))
         case _:
             raise IllegalMove("other-game", _("That is a move of Gem Battle, not of this game."))
@@ -171,10 +160,10 @@ def _check_buy(state: MarketState, seat: Seat, card: int, payment: Chips | None)
     raise IllegalMove("pay-exact", message.format(count=sum(price(seat, card))))
 
 
-def _check_reserve(state: MarketState, seat: Seat, move: Reserve | ReserveTop) -> None:
+def _check_reserve(state: MarketState, seat: Seat, move: mv.Reserve | mv.ReserveTop) -> None:
     if len(seat.reserved) >= RESERVE_LIMIT:
         raise IllegalMove("reserve-limit", _("At most three cards may be reserved at a time."))
-    if isinstance(move, Reserve):
+    if isinstance(move, mv.Reserve):
         if move.card not in CARDS or move.card not in state.slots:
             raise IllegalMove("reserve-absent", _("Only a face-up card or a deck's top card is reserved."))
     elif move.tier not in TIERS:
@@ -192,7 +181,7 @@ def _check_return(state: MarketState, seat: Seat, chips: Chips) -> None:
     if not excess(state):
         message = _("Chips are returned only when more than {limit} are held.")
         raise IllegalMove("return-needless", message.format(limit=state.options.hand))
-    if Return(chips) not in _handfuls(excess(state)):
+    if mv.Return(chips) not in _handfuls(excess(state)):
         raise _chip_limit(state)
     if any(map(gt, chips, seat.chips)):
         raise IllegalMove("return-held", _("You can return only chips that you hold."))

@@ -14,7 +14,7 @@ from game.art.raster import paint
 from game.engine.battle.rules import BattleState
 from game.engine.box import COLOURS, GEMS, tier_of
 from game.engine.events import ChipWon, Dealt, Event
-from game.engine.moves import Move
+from game.engine.moves import Deal, Move
 from game.notes import Note, counts
 from game.screens.battle.blue_deck import settings_now
 from game.screens.battle.places import BattlePlaces
@@ -137,9 +137,9 @@ class BattleScene(Storyteller):
         return self.cast[seat].animal
 
     def play(self, move: Move) -> list[Event]:
-        """A tie and the party are prepared while the move that brings them is still being shown."""
+        """What a move brings, such as a tie or the party, is prepared while it is still being shown."""
         events = self.session.play(move)
-        self.unprepared |= self.state.pending in ("tie", "over")
+        self.unprepared |= self.state.pending != "flip" or isinstance(move, Deal)
         return events
 
     def chance(self) -> Random:

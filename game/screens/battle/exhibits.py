@@ -19,6 +19,7 @@ _GEMS_FROM, _GEM_STEP = 300, 118
 _ANSWERS_AT = (640, 572)
 _ANSWER = (190, 190)
 _DOTS_UP_TO = 5
+STAIR_CARD = (152, 214)
 
 
 @dataclass
@@ -167,8 +168,8 @@ class Staircase:
 
     def __init__(self, board: BattleScene, cards: Sequence[int]) -> None:
         self._board = board
-        self.waiting = dict(zip(cards, centred_row((640, 570), 3, 152, 214, 72), strict=True))
-        self._steps = [around((640 + 224 * step, 244 - 34 * step), 152, 214) for step in (-1, 0, 1)]
+        self.waiting = dict(zip(cards, centred_row((640, 570), 3, *STAIR_CARD, 72), strict=True))
+        self._steps = [around((640 + 224 * step, 244 - 34 * step), *STAIR_CARD) for step in (-1, 0, 1)]
         self._placed: list[int] = []
         self.show()
 

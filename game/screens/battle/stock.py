@@ -1,4 +1,4 @@
-"""The pictures that the table will soon need, the most urgent first, so that none comes late."""
+"""The pictures that the table will soon need, the most urgent first, so that no frame has to draw them."""
 
 from itertools import chain
 
@@ -8,6 +8,7 @@ from game.engine.box import GEMS
 from game.engine.events import Thrown, Tied
 from game.screens.battle import count
 from game.screens.battle.base import BattleScene, card_picture
+from game.screens.battle.exhibits import STAIR_CARD
 from game.screens.battle.ties import Duel
 from game.screens.children import pieces
 from game.ui.canvas import Canvas
@@ -18,12 +19,15 @@ _CARDS_AHEAD = 2
 
 
 def prepare(board: BattleScene, canvas: Canvas) -> None:
-    view, places = board.view, board.places
-    for pile, box in zip(board.state.piles, places.cards, strict=True):
+    state, view, places = board.state, board.view, board.places
+    for pile, shown, box in zip(state.piles, view.cards, places.cards, strict=True):
         canvas.art(card_back, box, view.tier)
-        for card in pile[:_CARDS_AHEAD]:
+        for card in filter(None, (shown, *pile[:_CARDS_AHEAD])):
             for dots in {True, view.dots}:
                 canvas.art(card_picture, box, card, dots)
+    for event in chain(*board.session.game.events[-1:]):
+        if isinstance(event, Tied | Thrown):
+            Duel(board, event.seats).prepare(canvas)
     for seat, member in enumerate(board.cast):
         pieces.pile(canvas, view.tier, max(0, view.piles[seat] - 1), places.piles[seat])
         for pose in _POSES:
@@ -34,7 +38,10 @@ def prepare(board: BattleScene, canvas: Canvas) -> None:
         canvas.art(chip_stack, stack, gem, max(0, view.bank[gem] - 1))
         for seat, held in enumerate(view.chips):
             canvas.art(chip_stack, places.chips[seat][gem], gem, held[gem] + 1)
-    for event in chain(*board.session.game.events[-1:]):
-        if isinstance(event, Tied | Thrown):
-            Duel(board, event.seats).prepare(canvas)
+    # Any card of the last few rounds may be asked to climb the stairs.
+    for card in (*(pile[0] for pile in state.piles if pile), *state.spent[-8:]):
+        canvas.art(card_picture, around((0, 0), *STAIR_CARD), card, True)
+    for tier in board.settings.decks if state.pending == "deal" else ():
+        for box in (places.more, places.deck, places.piles[0]):
+            pieces.pile(canvas, tier, len(state.decks[tier - 1]), box)
     canvas.part(count.prepare, board)

@@ -57,6 +57,15 @@ class Result(Dialog):
         self._lines = points_by_round(session.game, self._faces, session.character.colour)
         self.timeline.play(self._ceremony.script())
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """The whole ceremony at once and in silence, on a result that will not be shown."""
+        self.draw(canvas)
+        self.timeline.skipping = True
+        while self.timeline.busy:
+            self.timeline.update(0.3)
+            self.timeline.draw(canvas)
+            self._ceremony.draw(canvas)
+
     def miss(self, point: Point) -> None:
         self.timeline.skip()
 

@@ -1,20 +1,8 @@
 """A move shown where its pieces lie: for a hint, and for the two moves that a review compares."""
 
 from game.art.palette import INK, Colour
+from game.engine import moves as mv
 from game.engine.market.position import MarketState
-from game.engine.moves import (
-    Buy,
-    ChooseCity,
-    ChooseNoble,
-    Extra,
-    Fortify,
-    Move,
-    Raze,
-    Reserve,
-    ReserveTop,
-    Return,
-    Take,
-)
 from game.screens.market.pieces.places import MarketPlaces
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
@@ -31,26 +19,26 @@ def card_box(places: MarketPlaces, state: MarketState, card: int) -> Box | None:
     return None
 
 
-def pieces_of(places: MarketPlaces, state: MarketState, move: Move) -> list[tuple[Box, str]]:
+def pieces_of(places: MarketPlaces, state: MarketState, move: mv.Move) -> list[tuple[Box, str]]:
     """Each piece that the move handles, with the number of chips that come or go."""
     match move:
-        case Take(chips):
+        case mv.Take(chips):
             return [(box.inflate(-4, -4), f"+{n}") for box, n in zip(places.bank, chips, strict=True) if n]
-        case Return(chips):
+        case mv.Return(chips):
             return [
                 (box, f"−{n}") for box, n in zip(places.houses[state.turn].chips, chips, strict=True) if n
             ]
-        case Buy(card) | Reserve(card) | Raze(card) if box := card_box(places, state, card):
+        case mv.Buy(card) | mv.Reserve(card) | mv.Raze(card) if box := card_box(places, state, card):
             return [(box, "")]
-        case ReserveTop(tier):
+        case mv.ReserveTop(tier):
             return [(places.decks[tier], "")]
-        case ChooseNoble(noble):
+        case mv.ChooseNoble(noble):
             return [(places.nobles[noble], "")]
-        case ChooseCity(city):
+        case mv.ChooseCity(city):
             return [(places.cities[city], "")]
-        case Extra(gem):
+        case mv.Extra(gem):
             return [(places.bank[gem].inflate(-4, -4), "+1")]
-        case Fortify(card, source):
+        case mv.Fortify(card, source):
             ends = ((card, "+1"), (source, "−1"))
             return [(places.slots[state.slots.index(end)], words) for end, words in ends if end is not None]
     return []
@@ -60,7 +48,7 @@ def mark_move(
     canvas: Canvas,
     places: MarketPlaces,
     state: MarketState,
-    move: Move,
+    move: mv.Move,
     colour: Colour,
     icon: str,
     row: int = 0,

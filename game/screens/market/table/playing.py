@@ -245,6 +245,8 @@ class MarketTable(MarketScene):
     def prepare(self, canvas: Canvas) -> None:
         canvas.part(self._stock_tray)
         super().prepare(canvas)
+        if self.state.over and not self._result_shown:
+            Result(self.stage, self.session).rehearse(canvas)
 
     def _stock_tray(self, canvas: Canvas) -> None:
         """Type of a size that is not yet in use is slow, and a first tap would bring several."""
