@@ -139,15 +139,15 @@ def city_needs(city_id: int) -> list[tuple[int | None, int, float]]:
     """Each need's gem, or None for any other; its count; and its height on the tile, from 0 to 1."""
     city = CITIES[city_id]
     needs: list[tuple[int | None, int]] = [*_listed(city.needs), *[(None, city.other)] * bool(city.other)]
-    return [(*need, (177 - 32 * (len(needs) - 1 - row)) / 196) for row, need in enumerate(needs)]
+    return [(*need, (179 - 28 * (len(needs) - 1 - row)) / 196) for row, need in enumerate(needs)]
 
 
 def city_tile(city_id: int, size: Size) -> pygame.Surface:
     tile = Layout(stretched(f"pieces/city-{city_id}", size), 112, 196)
     tile.numeral(CITIES[city_id].points, 80, 34, 25, GOLD)
-    side = (round(40 * size[0] / 112), round(30 * size[1] / 196))
+    side = (round(37 * size[0] / 112), round(27 * size[1] / 196))
     for colour, count, height in city_needs(city_id):
-        tile.put(need_tab(colour, count, side), 26, 196 * height)
+        tile.put(need_tab(colour, count, side), 24, 196 * height)
     return tile.surface
 
 

@@ -72,12 +72,12 @@ def ring(boxes: Sequence[Box], colour: Colour) -> Draw:
     return draw
 
 
-def burst(centre: Point, reach: float, sparks: int, calm: bool) -> Draw:
+def burst(centre: Point, reach: float, sparks: Sequence[str], calm: bool) -> Draw:
     def draw(canvas: Canvas, progress: float) -> None:
-        for spark in range(sparks):
-            turn = spark * math.tau / sparks
+        for spark, name in enumerate(sparks):
+            turn = spark * math.tau / len(sparks)
             out = reach * (1 - spark % 3 * 0.19) * (1 if calm else pytweening.easeOutCubic(progress))
             place = around((centre[0] + out * math.sin(turn), centre[1] + out * math.cos(turn) * 0.8), 28)
-            canvas.picture("sparkle" if spark % 2 else "star", place, alpha=min(1, 3 - 3 * progress))
+            canvas.picture(name, place, alpha=min(1, 3 - 3 * progress))
 
     return draw

@@ -24,7 +24,7 @@ _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "fast
 
 def setting_rows(canvas: Canvas, stage: Stage, names: Collection[str], box: Box, indent: float) -> None:
     for name, line in zip(names, rows(box, len(names), 9), strict=True):
-        canvas.text(_(LABELS[name]), Box(line.x, line.y, indent - 10, line.h), 21, align="left")
+        canvas.text(_(LABELS[name]), Box(line.x, line.y, indent - 10, line.h), 21, face="bold", align="left")
         _control(canvas, stage, name, Box(line.x + indent, line.y, line.w - indent, line.h))
 
 

@@ -18,7 +18,7 @@ from game.ui.motion import burst, ease, fly, pop_in
 from game.ui.stage import Scene
 from game.ui.timeline import Script, Tween
 
-_SPARKS = 14
+_SPARKS = ("star", "sparkle") * 7
 
 
 class Crowning:

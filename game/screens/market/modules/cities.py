@@ -59,10 +59,10 @@ class CitiesOnTable(Extension):
                 continue
             if box.h < _LEAST_MARKED:
                 continue
-            draw_lack(canvas, (box.x + 0.81 * box.w, box.y + 0.35 * box.h), points_short(seat, city))
+            draw_lack(canvas, (box.x + 0.26 * box.w, box.y + 0.14 * box.h), points_short(seat, city))
             for gem, count, height in city_needs(city):
                 owned = seat.bonuses[other_gem(seat, city) if gem is None else gem]
-                draw_lack(canvas, (box.x + 0.44 * box.w + 14, box.y + height * box.h), count - owned, 20)
+                draw_lack(canvas, (box.x + 0.4 * box.w + 14, box.y + height * box.h), count - owned, 20)
 
     def script(self, event: ev.Event) -> Script:
         if isinstance(event, ev.CityTaken):

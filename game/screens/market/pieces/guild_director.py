@@ -105,7 +105,7 @@ class GuildDirector(Director):
             return
         self.show.sound("sweep")
         yield self.chips_from_bank(event.seat, [GOLD] * event.gold)
-        yield Tween(0.3, burst(held[GOLD].center, 52, 8, self.show.calm))
+        yield Tween(0.3, burst(held[GOLD].center, 52, ("sparkle",) * 8, self.show.calm))
 
     def _burn(self, event: ev.GuildBurned) -> Script:
         box = self.places.slots[event.slot]
