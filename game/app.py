@@ -117,7 +117,6 @@ class App:
             self._handle(event)
             self._guard.watch(self.stage.screens_shown, self._clock, asked_for=True)
         self.stage.thinker.poll()
-        self.stage.audio.poll()
         if not self._minimised:
             self.stage.top.update(seconds)
             self.composer.update(seconds)
@@ -132,6 +131,7 @@ class App:
             self._screen.forget()
         if paint and not self._minimised:
             self._paint()
+        self.stage.audio.poll()  # Last, since the thread that it wakes can take the frame's core for a while.
         if not events and not self.stage.top.moving:
             self.stage.audio.prepare_an_effect()
 

@@ -43,6 +43,7 @@ def use_everything(audio):
     audio.start_music()
     audio.play("chip")
     audio.speak(LINES[0].clip)
+    audio.poll()
     audio.pause(True)
     audio.pause(False)
     audio.hush()
@@ -101,6 +102,7 @@ def test_a_reopening_goes_on_with_the_line_and_first_stops_every_channel(audio, 
     )
     audio.open()
     audio.speak(LINES[0].clip)
+    audio.poll()
     clock[0] += 0.5
     audio.reopen()
     assert busy_at_quit == [False]
@@ -136,6 +138,7 @@ def slow_decoder(audio, monkeypatch):
 
 
 def spoken_once_decoded(audio, go):
+    audio.poll()
     go.set()
     audio.clips._thread.submit(int).result()
     audio.poll()
@@ -145,6 +148,7 @@ def spoken_once_decoded(audio, go):
 def test_no_frame_waits_for_a_clip_and_the_latest_line_begins_when_it_is_ready(audio, slow_decoder):
     longest = max(LINES, key=duration)
     audio.speak(LINES[0].clip)
+    audio.poll()
     audio.speak(longest.clip)
     audio.poll()
     assert not pygame.mixer.Channel(0).get_busy()
@@ -154,12 +158,14 @@ def test_no_frame_waits_for_a_clip_and_the_latest_line_begins_when_it_is_ready(a
 @pytest.mark.parametrize("stop", [Audio.hush, lambda audio: (audio.pause(True), audio.pause(False))])
 def test_a_line_that_is_stopped_while_it_is_decoded_is_never_said(audio, slow_decoder, stop):
     audio.speak(LINES[0].clip)
+    audio.poll()
     stop(audio)
     assert spoken_once_decoded(audio, slow_decoder) is None
 
 
 def test_the_mixer_outlives_a_clip_that_is_being_decoded(audio, slow_decoder):
     audio.speak(LINES[0].clip)
+    audio.poll()
     (order,) = audio.clips._kept.values()
     threading.Timer(0.05, slow_decoder.set).start()
     audio.close()

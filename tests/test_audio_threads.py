@@ -35,6 +35,7 @@ for _round in range(3):
     audio.start_music()
     audio.play("tap")
     audio.speak(clip)
+    audio.poll()
     audio.set_volumes(0.5, 0.5, 0.5)
     audio.hush()
     audio.pause(True)
@@ -63,6 +64,7 @@ def test_nothing_asks_the_mixer_while_a_clip_is_being_decoded(monkeypatch):
     pygame.mixer.stop()
     monkeypatch.setattr(pygame.mixer, "Sound", lambda path: may_finish.wait(10) and decode(path))
     audio.speak(next(iter(every_line())).clip)
+    audio.poll()
     audio.play("applause")
     audio.poll()
     assert not pygame.mixer.get_busy()
@@ -72,3 +74,15 @@ def test_nothing_asks_the_mixer_while_a_clip_is_being_decoded(monkeypatch):
     audio.poll()
     assert audio._effects["applause"].get_num_channels() == 1 and pygame.mixer.Channel(0).get_busy()
     audio.close()
+
+
+def test_a_clip_is_decoded_only_after_the_frame_that_asks_for_it_is_shown(launch, monkeypatch):
+    driver = launch()
+    app, audio, order = driver.app, driver.stage.audio, []
+    audio.open()
+    monkeypatch.setattr(audio.clips, "get", lambda _path: order.append("decode"))
+    monkeypatch.setattr(app.window, "flip", lambda: order.append("show"))
+    monkeypatch.setattr(driver.scene, "update", lambda _seconds: audio.speak(next(iter(every_line())).clip))
+    driver.scene.refresh()
+    app.step([], 1 / 60)
+    assert order == ["show", "decode"]

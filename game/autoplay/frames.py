@@ -33,22 +33,24 @@ class _TimedHand(Hand):
     """
 
     drag_frames = 12
+    most_work = 0.0  # Processor time tells a heavy frame from one in which the machine stood still.
 
     def __init__(self, data_root: Path) -> None:
         self.times: list[float] = []
         super().__init__(data_root, SIZE, paint=True)
 
     def step(self, seconds: float = _FRAME) -> None:
-        painted, start = self.app.frames_painted, time.perf_counter()
+        painted, start, worked = self.app.frames_painted, time.perf_counter(), time.thread_time()
         super().step(seconds)
         if self.app.frames_painted > painted:
             self.times.append(1000 * (time.perf_counter() - start))
+            self.most_work = max(self.most_work, 1000 * (time.thread_time() - worked))
         if self.app.frames_painted > painted or self.app.composer.painter.busy:
             time.sleep(max(0, start + _FRAME - time.perf_counter()))
 
     def show(self, session: Session) -> None:
         super().show(session)
-        self.times.clear()
+        self.times, self.most_work = [], 0
         self.app.composer.painter.unforeseen.clear()
         self.wait(_LOOKING_SECONDS, _FRAME)
 
@@ -77,7 +79,7 @@ def measure(data_root: Path, idle_seconds: float) -> dict[str, object]:
         }
 
 
-def _summary(times: list[float], hand: Hand) -> dict[str, object]:
+def _summary(times: list[float], hand: _TimedHand) -> dict[str, object]:
     p95, bare = quantiles(times, n=20)[-1], _bare_frame(hand)
     return {
         "count": len(times),
@@ -87,6 +89,8 @@ def _summary(times: list[float], hand: Hand) -> dict[str, object]:
         "p95_ms": round(p95, 3),
         "p95_to_bare": round(p95 / bare, 2),
         "longest_ms": round(max(times), 1),
+        "most_processor_ms": round(hand.most_work, 1),
+        "over_33_ms": sum(each > 33 for each in times),
         "pictures_drawn_in_a_frame": dict(hand.app.composer.painter.unforeseen.most_common()),
     }
 

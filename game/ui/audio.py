@@ -69,7 +69,7 @@ class Audio:
         self._music_playing = False
         self._paused = False
         self._line: tuple[str, float] | None = None
-        self._due: tuple[str, float] | None = None  # A clip that is being decoded, and how far in to begin.
+        self._due: tuple[str, float] | None = None  # A clip that has yet to begin, and how far in.
         self._retry_at: float | None = None
         self._put_off: list[Callable[[], None]] = []
 
@@ -177,17 +177,15 @@ class Audio:
         self._update_music()
 
     def speak(self, clip: str) -> None:
-        """Say a clip in place of any other. The music stays low until `hush`."""
+        """From the next `poll`, say a clip in place of any other. The music stays low until `hush`."""
         self._line = self._due = None
         self._retry()
         if not self._paused and self._voice_volume > 0:
-            self._line = (clip, time.perf_counter())
+            self._line, self._due = (clip, time.perf_counter()), (clip, 0)
         self._update_music()
-        if self._line is not None:
-            self._play_clip(clip, 0)
 
     def poll(self) -> None:
-        """Begin a line whose clip has been decoded meanwhile, and play what has had to wait for it."""
+        """Have the line's clip decoded, begin it once it is, and play what has had to wait for that."""
         calls, self._put_off = self._put_off, []
         for call in calls:
             call()

@@ -253,6 +253,7 @@ class MarketTable(MarketScene):
         for move in {type(move): move for move in rules.legal_moves(self.state)}.values():
             (draft := Draft(self.state)).show(move)
             if not draft.empty:
+                self.draw_table(canvas, Marks(card=draft.card, priced=draft.card, picked=draft.chips))
                 Tray(canvas, draft, self.attempt).draw_buttons(self.places.buttons, None, self.claims)
                 Tray(canvas, draft, self.attempt).draw_line(self.places.message, self.chronicler.names, False)
 
