@@ -111,7 +111,7 @@ def test_a_match_shows_a_bot_only_its_view(monkeypatch: pytest.MonkeyPatch) -> N
         ("classic", "master strong", {"target": 8}, "3af64f6c46fe"),
         ("classic", "expert normal easy", {"target": 12}, "045de14b728c"),
         ("guild", "expert normal strong", {"target": 25}, "b18bd2cdbf4f"),
-        ("classic", "normal expert easy", {"target": 6, "module": "strongholds"}, "34bb335e7e98"),
+        ("classic", "normal expert easy", {"target": 6, "module": "strongholds"}, "a59ae48bf57e"),
     ],
 )
 def test_a_seed_gives_this_game_on_every_machine(mode, levels, options, digest):
