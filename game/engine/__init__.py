@@ -7,7 +7,7 @@ from game.engine.box import CARDS, COLOURS, NOBLES
 from game.engine.deals import new_setup
 from game.engine.errors import IllegalMove, RecordError
 from game.engine.history import Game, replay
-from game.engine.moves import parse_move
+from game.engine.notation import parse_move
 from game.engine.records import Player, Record, dump_record, parse_record, read_record
 from game.engine.rules import apply, legal_moves, start, summary, view
 

@@ -11,6 +11,8 @@ COLOURS = ("white", "blue", "green", "red", "black", "gold")
 WHITE, BLUE, GREEN, RED, BLACK, GOLD = range(6)
 GEMS = (WHITE, BLUE, GREEN, RED, BLACK)
 TIERS = (1, 2, 3)
+GEMS_IN_BOX = 7  # Chips of each gem.
+GOLD_IN_BOX = 5
 
 Chips = tuple[int, ...]
 """A count for each colour, in the order of COLOURS. Costs, needs and bonuses leave out gold."""

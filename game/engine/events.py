@@ -3,25 +3,30 @@
 A `slot` is an index into `slots`, from 0; players count the same slots from 1.
 """
 
-from typing import Any, Literal, NamedTuple, get_args
+from dataclasses import dataclass
+from typing import Literal
 
 from game.engine.box import Chips
+from game.engine.moves import Correction
 
 Contest = Literal["round", "gem", "game"]
 """What a Gem Battle tie is about."""
 
 
-class Took(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Took:
     seat: int
     chips: Chips
 
 
-class Returned(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Returned:
     seat: int
     chips: Chips
 
 
-class Reserved(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Reserved:
     """`slot` is None for the top of a deck; `gold` tells whether a gold came with the card."""
 
     seat: int
@@ -30,7 +35,8 @@ class Reserved(NamedTuple):
     gold: bool
 
 
-class Bought(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Bought:
     """`slot` is None for a reserved card."""
 
     seat: int
@@ -39,27 +45,32 @@ class Bought(NamedTuple):
     paid: Chips
 
 
-class Refilled(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Refilled:
     slot: int
     card: int
 
 
-class NobleVisited(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class NobleVisited:
     seat: int
     noble: int
 
 
-class Passed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Passed:
     seat: int
 
 
-class LastRound(NamedTuple):
-    """In Classic, this seat is the first to reach the target or a city, and other seats have yet to move."""
+@dataclass(frozen=True, slots=True)
+class LastRound:
+    """This seat is the first to reach the game's goal, and other seats have yet to move."""
 
     seat: int
 
 
-class Revealed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Revealed:
     """On cardboard, the card at `slot` got its name; with no slot, the one that `seat` reserved blind."""
 
     seat: int
@@ -67,12 +78,26 @@ class Revealed(NamedTuple):
     slot: int | None
 
 
-class CityTaken(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Corrected:
+    """On cardboard, the position was set to what lies on the real table. No real piece moves."""
+
+    correction: Correction
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CityTaken:
     seat: int
     city: int
 
 
-class PostGained(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class PostGained:
     """`points` is all that it scored, those of the post that counts posts included."""
 
     seat: int
@@ -80,7 +105,8 @@ class PostGained(NamedTuple):
     points: int
 
 
-class PostActed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class PostActed:
     """The post gave a chip of `gem`; or, where that is gold, made the gold just paid count double."""
 
     seat: int
@@ -88,7 +114,8 @@ class PostActed(NamedTuple):
     gem: int
 
 
-class Fortified(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Fortified:
     """A stronghold went onto `card`, from the card `source` or from the seat's spares."""
 
     seat: int
@@ -96,13 +123,15 @@ class Fortified(NamedTuple):
     source: int | None
 
 
-class Razed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Razed:
     seat: int
     card: int
     owner: int
 
 
-class StrongholdsFreed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class StrongholdsFreed:
     """Their card was bought or reserved, so `strongholds` of them went back to the seat."""
 
     seat: int
@@ -110,12 +139,14 @@ class StrongholdsFreed(NamedTuple):
     strongholds: int
 
 
-class ConquestDeclined(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ConquestDeclined:
     seat: int
     card: int
 
 
-class GuildLooked(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class GuildLooked:
     """The Guild's turn begins, or with `again` its second purchase. It buys at `slot`, if at any.
 
     It passed over the slots in `too_dear`, and those in `outscored` for one with no fewer points.
@@ -128,7 +159,8 @@ class GuildLooked(NamedTuple):
     again: bool = False
 
 
-class GuildTookEach(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class GuildTookEach:
     """One of each gem. `chips` includes the gold that stands in for the `empty` stacks."""
 
     seat: int
@@ -136,14 +168,16 @@ class GuildTookEach(NamedTuple):
     empty: tuple[int, ...]
 
 
-class GuildSweptGold(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class GuildSweptGold:
     """It holds every gem, so it takes all the gold, which may be none."""
 
     seat: int
     gold: int
 
 
-class GuildFlipped(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class GuildFlipped:
     """Flip after three. The cards in `closes` close to the Guild: all of tier 1, or only those of `gem`."""
 
     seat: int
@@ -154,24 +188,28 @@ class GuildFlipped(NamedTuple):
     closes: frozenset[int]
 
 
-class GuildBurned(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class GuildBurned:
     seat: int
     card: int
     slot: int
 
 
-class Dealt(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Dealt:
     tier: int
     each: int
     left_in_box: int
 
 
-class CardFlipped(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CardFlipped:
     seat: int
     card: int
 
 
-class CardsCompared(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CardsCompared:
     """Every seat's card and number. `lead` is the highest number less the next, 0 in a tie."""
 
     cards: tuple[int, ...]
@@ -180,12 +218,14 @@ class CardsCompared(NamedTuple):
     lead: int
 
 
-class Tied(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Tied:
     seats: tuple[int, ...]
     contest: Contest
 
 
-class Thrown(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Thrown:
     """`left` are the seats still in. `winning_sign` is None when the throw is repeated."""
 
     seats: tuple[int, ...]
@@ -194,7 +234,8 @@ class Thrown(NamedTuple):
     winning_sign: str | None
 
 
-class RoundWon(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class RoundWon:
     """With `stack_empty`, the winner must choose another gem."""
 
     seat: int
@@ -203,36 +244,53 @@ class RoundWon(NamedTuple):
     stack_empty: bool
 
 
-class ChipWon(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ChipWon:
     seat: int
     gem: int
 
 
-class CountBegan(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CountBegan:
     reason: Literal["stopped", "bank-empty", "decks-played"]
 
 
-class StacksCompared(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class StacksCompared:
     gem: int
     heights: tuple[int, ...]
     leaders: tuple[int, ...]
 
 
-class GemSkipped(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class GemSkipped:
     """Nobody holds this gem, so nobody earns its star."""
 
     gem: int
 
 
-class StarWon(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class StarWon:
     seat: int
     gem: int
 
 
-Ending = Literal["target", "most-points", "fewest-cards", "shared", "stalemate", "tie-break", "city"]
+@dataclass(frozen=True, slots=True)
+class Walked:
+    """On Gem Trail, where square 0 lies before the path. A walk stops at the last square."""
+
+    seat: int
+    start: int
+    end: int
 
 
-class GameOver(NamedTuple):
+Ending = Literal[
+    "target", "most-points", "fewest-cards", "shared", "stalemate", "tie-break", "city", "resigned", "arrived"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver:
     """`all_passed` tells that the game ended because nobody could move."""
 
     winners: tuple[int, ...]
@@ -250,6 +308,8 @@ Event = (
     | Passed
     | LastRound
     | Revealed
+    | Corrected
+    | Resigned
     | CityTaken
     | PostGained
     | PostActed
@@ -273,14 +333,6 @@ Event = (
     | StacksCompared
     | GemSkipped
     | StarWon
+    | Walked
     | GameOver
 )
-
-
-def _same(event: Any, other: Any) -> bool:
-    return type(event) is type(other) and event[:] == other[:]
-
-
-# Named tuples are quick to make, but those of different types would compare equal.
-for _kind in get_args(Event):
-    _kind.__eq__, _kind.__ne__ = _same, lambda event, other: not _same(event, other)

@@ -3,7 +3,8 @@
 from game.engine import rules
 from game.engine.errors import IllegalMove, RecordError, quoted
 from game.engine.events import Event
-from game.engine.moves import Move, parse_move
+from game.engine.moves import Move
+from game.engine.notation import parse_move
 from game.engine.records import Record
 from game.engine.setup import Setup, State
 from game.i18n import _

@@ -33,6 +33,7 @@ class Options:
     head_start: int = _option(0, range(6))
     hand: int = _option(10, range(7, 11))
     empty: str = _option("tie", ("tie", "skip"))
+    length: int = _option(10, (10, 20))
     step: int = _option(1, range(1, 4))
     together: bool = _option(False, (False, True))
     module: str = _option("none", ("none", "cities", "posts", "strongholds"))

@@ -14,10 +14,11 @@ from game.engine.rules import rules_of
 from game.engine.setup import Rules, Setup
 from game.i18n import _
 
-FORMAT = 3
+FORMAT = 4
 MAX_MOVES = 20_000
 MAX_NAME = 40
 _KEYS = ("format", "mode", "players", "options", "decks", "nobles", "moves")
+_FORMAT_4_VERBS = ("set", "resign")
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def dump_record(record: Record) -> str:
     newer = {name: value for name, value in setup.options.changed().items() if name not in FORMAT_1_OPTIONS}
     first = [name for name in _first_options(setup.rules) if name != "target" or not setup.cities]
     document: dict[str, Any] = {
-        "format": max([setup.rules.format, *(3 if name in FORMAT_3_OPTIONS else 2 for name in newer)]),
+        "format": _oldest_format(record, newer),
         "mode": setup.mode,
         "players": [{k: v for k, v in vars(player).items() if v is not None} for player in record.players],
         "options": {name: getattr(setup.options, name) for name in first} | newer,
@@ -102,6 +103,13 @@ def dump_record(record: Record) -> str:
             del document[key]
     lines = (f"  {jsonfile.dumped(key)}: {jsonfile.dumped(value)}" for key, value in document.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _oldest_format(record: Record, newer_options: Mapping[str, Any]) -> int:
+    if any(move.lstrip().lower().startswith(_FORMAT_4_VERBS) for move in record.moves):
+        return 4
+    needed = [3 if name in FORMAT_3_OPTIONS else 2 for name in newer_options]
+    return max([record.setup.rules.format, *needed])
 
 
 def _field(document: dict[str, Any], key: str, kind: type, default: Any = None) -> Any:

@@ -1,5 +1,6 @@
 """One interface to the rules of every game. States are immutable."""
 
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.engine.battle.rules import BATTLE
@@ -10,11 +11,12 @@ from game.engine.little.rules import LITTLE
 from game.engine.market.rules import CLASSIC, GUILD
 from game.engine.moves import Move
 from game.engine.setup import Rules, Setup, State
+from game.engine.trail.rules import TRAIL
 from game.i18n import _
 
 S = TypeVar("S", bound=State)
 
-GAMES = {rules.name: rules for rules in (BATTLE, LITTLE, CLASSIC, GUILD)}
+GAMES = {rules.name: rules for rules in (BATTLE, TRAIL, LITTLE, CLASSIC, GUILD)}
 # Games that share a type of state share the functions on it too.
 _BY_STATE = {rules.state: rules for rules in GAMES.values()}
 
@@ -37,7 +39,7 @@ def start(setup: Setup) -> State:
 
 
 def legal_moves(state: State) -> list[Move]:
-    """Every legal move once, in a fixed order. The usual payment is listed as a plain `Buy(card)`."""
+    """Every move of the turn once, in a fixed order. The usual payment is listed as a plain `Buy(card)`."""
     return _BY_STATE[type(state)].legal_moves(state)
 
 
@@ -69,5 +71,5 @@ def summary(state: State) -> dict[str, Any]:
 def view_event(event: Event, seat: int | None) -> Event:
     """The event as a seat sees it, or as an onlooker does for None."""
     if isinstance(event, Reserved | Revealed) and event.slot is None and event.seat != seat:
-        return event._replace(card=hidden(tier_of(event.card)))
+        return replace(event, card=hidden(tier_of(event.card)))
     return event

@@ -98,7 +98,10 @@ class Setup:
 
     def __post_init__(self) -> None:
         self.rules.check_players(self.players)
-        self.rules.read_options(self.options.changed())  # It refuses another game's option.
+        given = self.options.changed()
+        if "target" not in self.rules.options and self.options.target == Options().target:
+            given.pop("target", None)
+        self.rules.read_options(given)  # It refuses another game's option.
         for tier, deck in zip(() if self.options.cardboard else TIERS, self.decks, strict=True):
             _check_deck(tier, deck)
         _check_nobles(self.nobles, self.rules.noble_count(self.players, self.options))

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import fields
 from typing import Any
 
 from game.engine import events as ev
 from game.engine.history import Game
 from game.engine.records import Player
 from game.engine.setup import Setup
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.words.pieces import card_text, chips_text, gem_name, listed
 
 Words = tuple[str, dict[str, object]]
@@ -67,6 +68,15 @@ class Chronicler(ABC):
         names = listed(self.names[seat] for seat in event.winners)
         if event.reason == "stalemate":
             return _("Nobody can move, so the Guild wins.")
+        if event.reason == "resigned":
+            return ngettext("{names} wins.", "{names} share the win.", len(event.winners)).format(names=names)
+        if event.reason == "arrived":
+            text = ngettext(
+                "{names} reaches the end of the trail, and wins.",
+                "{names} reach the end of the trail, and share the win.",
+                len(event.winners),
+            )
+            return text.format(names=names)
         if event.reason == "target":
             guild_won = self.setup.players in event.winners
             return (
@@ -87,4 +97,4 @@ class Chronicler(ABC):
 def _own_facts(event: ev.Event) -> dict[str, object]:
     worded: dict[str, Callable[[Any], object]] = {"card": card_text, "chips": chips_text, "gem": gem_name}
     worded["slot"] = lambda slot: None if slot is None else slot + 1
-    return {name: worded.get(name, str)(value) for name, value in event._asdict().items()}
+    return {field.name: worded.get(field.name, str)(getattr(event, field.name)) for field in fields(event)}

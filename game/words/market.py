@@ -7,6 +7,7 @@ from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop, Retur
 from game.engine.options import Options
 from game.i18n import _
 from game.words.chronicle import Chronicler, Words
+from game.words.corrections import correction_text
 from game.words.modules import module_move_text, module_words
 from game.words.pieces import card_text, chips_text, gem_name, listed, points_text
 
@@ -31,6 +32,10 @@ def move_text(move: Move) -> str:
 
 class MarketChronicler(Chronicler):
     def words(self, event: ev.Event) -> Words:
+        if isinstance(event, ev.Corrected):
+            return _("Corrected: {what}"), {"what": correction_text(event.correction, self.names)}
+        if isinstance(event, ev.Resigned):
+            return (_("The Houses resign.") if self.setup.has_guild else _("{name} resigns.")), {}
         of_guild = getattr(event, "seat", None) == self.setup.players
         return _guild_words(event, self.setup.options) if of_guild else _house_words(event)
 

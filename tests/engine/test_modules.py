@@ -6,6 +6,7 @@ import pytest
 
 from game.engine import (
     CARDS,
+    COLOURS,
     IllegalMove,
     RecordError,
     apply,
@@ -19,7 +20,7 @@ from game.engine.box import CITIES
 from game.engine.market.position import chips_short, payments, price, usual_payment
 from tests.engine.test_market_rules import play
 from tests.engine.test_records import GUILD, RECORDS, changed
-from tests.positions import DEAR_SLOTS, chips, market, seat
+from tests.positions import DEAR_SLOTS, cards_of, chips, market, seat
 
 CITY_GAME = RECORDS / "cities-choice.json"
 
@@ -156,6 +157,15 @@ def test_a_conquest_comes_after_any_action_and_before_the_chip_limit():
     assert play(state, "done", "return white blue green").turn == 1
     conquered = play(state, "buy 8", "fortify 16")
     assert (conquered.seats[0].cards, conquered.seats[0].tokens, conquered.turn) == ((8,), (16,), 1)
+
+
+def test_a_declined_conquest_is_not_offered_again_after_a_noble_is_chosen():
+    owned = [card for colour in COLOURS[:5] for card in cards_of(colour, 4) if card != 8]
+    state = table("strongholds", seat("gold " * 5, owned, tokens=(8, 8, 8)))
+    state = play(state, "take white blue green", "done")
+    assert state.pending == "noble"
+    chosen = play(state, listed(state)[0])
+    assert (chosen.pending, chosen.turn) == ("act", 1)
 
 
 def test_no_conquest_is_offered_of_a_card_that_is_too_dear():

@@ -1,7 +1,7 @@
 """Options, the record format that they need, and events that are told apart."""
 
 import json
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from itertools import permutations
 from typing import get_args
 
@@ -42,7 +42,9 @@ def test_an_option_survives_saving_in_the_oldest_format_that_has_it(mode, name, 
     written = document(mode, **{name: value})
     assert parse_record(json.dumps(written).encode()).setup == new_setup(mode, 2, 1, **{name: value})
     is_new = name not in ("ban", "target") and value != getattr(Options(), name)
-    assert written["format"] == ({"module": 3, "cardboard": 3}.get(name, 2) if is_new else GAMES[mode].format)
+    assert written["format"] == (
+        {"module": 3, "cardboard": 3, "length": 4}.get(name, 2) if is_new else GAMES[mode].format
+    )
 
 
 def test_options_are_read_as_people_write_them():
@@ -90,10 +92,10 @@ def test_a_setup_refuses_another_games_option():
 
 
 def test_events_of_different_types_never_compare_equal():
-    events = [kind(*[0] * len(kind._fields)) for kind in get_args(ev.Event)]
-    declared = [kind for kind in vars(ev).values() if isinstance(kind, type) and issubclass(kind, tuple)]
+    events = [kind(*[0] * len(fields(kind))) for kind in get_args(ev.Event)]
+    declared = [kind for kind in vars(ev).values() if is_dataclass(kind)]
     assert set(declared) == set(map(type, events))
     for one, other in permutations(events, 2):
         assert one != other and not one == other  # noqa: SIM201
-    assert all(event == event._replace() and event != tuple(event) for event in events)
+    assert all(event == replace(event) for event in events)
     assert len({*events, *events}) == len(events)

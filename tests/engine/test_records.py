@@ -68,7 +68,7 @@ WRONG = {
     "is empty": b"",
     "not valid JSON": b"hello",
     "JSON object": b"[1]",
-    "format is 4, newer": changed(format=4),
+    "format is 5, newer": changed(format=5),
     '"format" is missing': changed(format=True),
     '"chess" is not': changed(mode="chess"),
     "1 to 4 players, not 5": changed(players=[{"name": "A"}] * 5),

@@ -4,7 +4,7 @@ from itertools import product
 from typing import Any, Literal, NamedTuple
 
 from game.engine import events as ev
-from game.engine.box import CARDS, GEMS, TIERS, Chips, by_colour, hidden, replaced, tier_of
+from game.engine.box import CARDS, GEMS, GEMS_IN_BOX, TIERS, Chips, by_colour, hidden, replaced, tier_of
 from game.engine.errors import IllegalMove, game_is_over
 from game.engine.moves import SIGNS, ChooseChip, Deal, FlipCard, Move, NameWinner, Stop, Throw
 from game.engine.options import Options
@@ -12,7 +12,6 @@ from game.engine.setup import Rules, Setup
 from game.i18n import _
 
 BEATS = {"rock": "scissors", "scissors": "paper", "paper": "rock"}
-CHIPS_PER_GEM = 7
 
 
 class BattleState(NamedTuple):
@@ -55,7 +54,7 @@ class BattleState(NamedTuple):
 def lay(setup: Setup) -> BattleState:
     seats = setup.players
     return BattleState(
-        setup.options, setup.decks, ((),) * seats, (None,) * seats, (CHIPS_PER_GEM,) * 5, ((0,) * 5,) * seats
+        setup.options, setup.decks, ((),) * seats, (None,) * seats, (GEMS_IN_BOX,) * 5, ((0,) * 5,) * seats
     )
 
 

@@ -127,7 +127,7 @@ def _burn(state: MarketState, events: list[Event]) -> MarketState:
 
 def _flip_after_three(state: MarketState, gem: int, events: list[Event]) -> MarketState:
     guild = state.seats[-1]
-    if guild.bonuses[gem] != FLIP_AT or gem in closed_gems(state):
+    if guild.bonuses[gem] < FLIP_AT or gem in closed_gems(state):
         return state
     # min keeps the first of equals, which is the earliest bought.
     card = min((CARDS[c] for c in guild.cards if CARDS[c].bonus == gem), key=lambda owned: owned.points)

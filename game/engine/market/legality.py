@@ -7,7 +7,7 @@ from operator import gt, le
 from game.engine import moves as mv
 from game.engine.box import CARDS, GEMS, GOLD, TIERS, Chips, count_chips
 from game.engine.errors import IllegalMove, game_is_over
-from game.engine.market import cardboard
+from game.engine.market import cardboard, corrections
 from game.engine.market.modules import MODULES
 from game.engine.market.position import (
     PAIR_NEEDS,
@@ -91,6 +91,13 @@ def check(state: MarketState, move: mv.Move) -> None:
     """Raise IllegalMove, naming the rule, unless the move is legal."""
     if state.over:
         raise game_is_over()
+    if isinstance(move, mv.Correction):
+        corrections.corrected(state, move)
+        return
+    if isinstance(move, mv.Resign):
+        if move.seat not in range(state.players):
+            raise IllegalMove("no-such-seat", _("This game has no such seat."))
+        return
     seat = state.seats[state.turn]
     if state.pending == "return" and not isinstance(move, mv.Return):
         raise _chip_limit(state)

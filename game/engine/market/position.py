@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.box import (
     CARDS,
     GOLD,
+    GOLD_IN_BOX,
     NO_CHIPS,
     NOBLES,
     TIER_CARDS,
@@ -26,7 +27,6 @@ RESERVE_LIMIT = 3
 PAIR_NEEDS = 4
 SLOT_TIERS = (3,) * 4 + (2,) * 4 + (1,) * 4
 _GEMS_FOR_SEATS = {2: 4, 3: 5, 4: 7, 5: 7}
-_GOLD_CHIPS = 5
 
 # Only the gems that each card costs: pricing cards is the engine's hottest loop.
 _COST_PAIRS = {card.id: tuple((gem, n) for gem, n in enumerate(card.cost) if n) for card in CARDS.values()}
@@ -76,6 +76,7 @@ class MarketState(NamedTuple):
     gap: int | None = None
     just_taken: int | None = None
     agenda: tuple[str, ...] = ()
+    resigned: int | None = None
 
     @property
     def over(self) -> bool:
@@ -101,7 +102,7 @@ def lay(setup: Setup) -> MarketState:
     return MarketState(
         has_guild=setup.has_guild,
         options=setup.options,
-        bank=(_GEMS_FOR_SEATS[seats],) * 5 + (_GOLD_CHIPS,),
+        bank=(_GEMS_FOR_SEATS[seats],) * 5 + (GOLD_IN_BOX,),
         decks=tuple(deck[4:] for deck in decks),
         slots=tuple(card for deck in reversed(decks) for card in deck[:4]),
         nobles=setup.nobles,

@@ -1,11 +1,34 @@
 """The course of a turn in Classic and Guilds vs Houses: the action, the limit, the noble, the end."""
 
 from game.engine.box import CARDS, GOLD, NOBLES, replaced
-from game.engine.events import Ending, Event, GameOver, LastRound, Passed, Reserved, Returned, Took
-from game.engine.market import cardboard, guild, legality, position
+from game.engine.events import (
+    Corrected,
+    Ending,
+    Event,
+    GameOver,
+    LastRound,
+    Passed,
+    Reserved,
+    Resigned,
+    Returned,
+    Took,
+)
+from game.engine.market import cardboard, corrections, guild, legality, position
 from game.engine.market.modules import MODULES
 from game.engine.market.position import MarketState
-from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveTop, Return, Reveal, Take
+from game.engine.moves import (
+    Buy,
+    ChooseNoble,
+    Correction,
+    Move,
+    Pass,
+    Reserve,
+    ReserveTop,
+    Resign,
+    Return,
+    Reveal,
+    Take,
+)
 
 _ONE_GOLD = (0, 0, 0, 0, 0, 1)
 
@@ -18,6 +41,10 @@ def open_guild_game(state: MarketState) -> tuple[MarketState, list[Event]]:
 def apply(before: MarketState, move: Move) -> tuple[MarketState, list[Event]]:
     legality.check(before, move)
     events: list[Event] = []
+    if isinstance(move, Resign):
+        return _resign(before, move.seat, events), events
+    if isinstance(move, Correction):
+        return _correct(before, move, events), events
     if isinstance(move, Reveal):
         named = cardboard.name(before, move.card, events)._replace(pending="act", agenda=())
         return _carry_on(named, before.agenda, events), events
@@ -32,6 +59,22 @@ def apply(before: MarketState, move: Move) -> tuple[MarketState, list[Event]]:
     if state.pending == "act":
         state = _end_house_turn(state, events) if state.has_guild else _end_classic_turn(state, events)
     return state, events
+
+
+def _resign(state: MarketState, seat: int, events: list[Event]) -> MarketState:
+    events.append(Resigned(seat))
+    state = state._replace(resigned=seat)
+    winners = (state.players,) if state.has_guild else _leaders(state)
+    return _finish(state, GameOver(winners, "resigned"), events)
+
+
+def _correct(state: MarketState, correction: Correction, events: list[Event]) -> MarketState:
+    """The same seat stays on turn, unless the real table shows that the game is won."""
+    events.append(Corrected(correction))
+    agenda = state.agenda or ("judge", "begin")
+    return _carry_on(
+        corrections.corrected(state, correction)._replace(pending="act", agenda=()), agenda, events
+    )
 
 
 def perform(state: MarketState, move: Move, events: list[Event]) -> MarketState:
@@ -112,10 +155,20 @@ def points_gained(state: MarketState, card: int) -> int:
 
 
 def standings(state: MarketState) -> list[int]:
-    """Each seat's place in Classic, from 1: by a city, most points, then fewest cards. Equals share one."""
+    """Each seat's place in Classic, from 1: by a city, most points, then fewest cards.
+
+    Equals share a place, and a seat that resigned comes last.
+    """
     ends_game = MODULES[state.options.module].ends_game
-    ranks = [(ends_game(state, seat), seat.points, -len(seat.cards)) for seat in state.seats]
+    ranks = [
+        (index != state.resigned, ends_game(state, seat), seat.points, -len(seat.cards))
+        for index, seat in enumerate(state.seats)
+    ]
     return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
+
+def _leaders(state: MarketState) -> tuple[int, ...]:
+    return tuple(index for index, place in enumerate(standings(state)) if place == 1)
 
 
 def _opens_last_round(before: MarketState, after: MarketState) -> bool:
@@ -127,7 +180,7 @@ def _end_classic_turn(state: MarketState, events: list[Event]) -> MarketState:
     all_passed = state.idle >= len(state.seats)
     if not all_passed and not (state.turn == state.players - 1 and target_reached(state)):
         return _next_seat(state)
-    winners = tuple(index for index, place in enumerate(standings(state)) if place == 1)
+    winners = _leaders(state)
     return _finish(state, GameOver(winners, _why_won(state, winners), all_passed), events)
 
 

@@ -6,7 +6,8 @@ from functools import partial
 from game.art.palette import GOLD, INK
 from game.engine import events as ev
 from game.engine.box import each_chip
-from game.engine.moves import Buy, Move, Reserve, Take, parse_move
+from game.engine.moves import Buy, Move, Reserve, Take
+from game.engine.notation import parse_move
 from game.i18n import _
 from game.screens.market.lessons import (
     FAREWELL,

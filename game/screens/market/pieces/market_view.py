@@ -130,7 +130,7 @@ def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast) -> 
     def beside(slot: int) -> Point:
         return places.slots[slot].right - 30, places.slots[slot].centery - 14
 
-    for slot in (forecast.slot, forecast.second and forecast.second.slot):
+    for slot in (forecast.slot, forecast.second.slot if forecast.second else None):
         if slot is not None:
             canvas.glow(places.slots[slot].inflate(3, 3), GUILD)
             canvas.picture("eye", around(beside(slot), 46))
