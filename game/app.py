@@ -18,15 +18,11 @@ from game.storage.folder import default_root
 from game.storage.settings import WindowPlace
 from game.thinker import Thinker
 from game.ui.cache import return_freed_pictures
-from game.ui.canvas import Target
-from game.ui.composer import NOTICE, Composer
-from game.ui.focus import DIRECTIONS
-from game.ui.geometry import Point, Size
-from game.ui.keys import COMMANDS, key_name
-from game.ui.pointer import Contact, Pointer
+from game.ui.composer import Composer
+from game.ui.controls import Controls
+from game.ui.geometry import Size
 from game.ui.screen import Screen
 from game.ui.stage import Scene, Stage
-from game.ui.tap_guard import TapGuard
 from game.ui.window import GameWindow
 
 FRAME_SECONDS = 1 / 60
@@ -54,11 +50,10 @@ class App:
         self._place = None if size else Document(self.stage.folder, "window.json", WindowPlace)
         self.window = GameWindow(size, self._place.value if self._place else None)
         self.window.set_fullscreen(self.stage.settings.fullscreen)
-        self.composer = Composer(self.stage, self.window.surface.size, self._activate)
+        self.composer = Composer(self.stage, self.window.surface.size)
+        self.controls = Controls(self.stage, self.composer)
         self.frames_painted = 0
         self._screen = Screen()
-        self._pointer = Pointer()
-        self._guard = TapGuard()
         self._clock = 0.0
         self._typing = self._minimised = False
         self._repaint = True
@@ -111,11 +106,11 @@ class App:
         if int(self._clock + seconds) > int(self._clock):
             self.stage.folder.try_again()
         self._clock += seconds
-        self._guard.watch(self.stage.screens_shown, self._clock - seconds, asked_for=False)
+        self.controls.tick(seconds)
         self.window.follow(events)
         for event in events:
             self._handle(event)
-            self._guard.watch(self.stage.screens_shown, self._clock, asked_for=True)
+            self.controls.screen_was_asked_for()
         self.stage.thinker.poll()
         if not self._minimised:
             self.stage.top.update(seconds)
@@ -135,15 +130,10 @@ class App:
         if not events and not self.stage.top.moving:
             self.stage.audio.prepare_an_effect()
 
-    def too_soon(self, point: Point, seconds: float) -> bool:
-        """Whether a tap here, after so long, would be taken as meant for the screen before."""
-        self._guard.watch(self.stage.screens_shown, self._clock, asked_for=False)
-        return self._guard.refuses(point, self._clock + seconds)
-
     def show(self, scene: Scene) -> None:
         """Open a scene over the home screen, as if a tap had asked for it."""
         self.stage.home(then=scene)
-        self._guard.watch(self.stage.screens_shown, self._clock, asked_for=True)
+        self.controls.screen_was_asked_for()
 
     def open(self, path: str) -> str | None:
         """Show the record in a file, or else show and return why not."""
@@ -184,14 +174,9 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         stage = self.stage
-        if contact := self._pointer.contact(event, self.window.size_in_points, self._clock):
-            self._touch(contact)
-        elif event.type == pygame.KEYDOWN and (key := key_name(event)) is not None:
-            self._press(key, getattr(event, "mod", 0))
-        elif event.type == pygame.TEXTINPUT and stage.top.typing:
-            stage.top.refresh()
-            stage.top.type_text(event.text)
-        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if self.controls.handle(event, self.window.size_in_points):
+            return
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             ask_to_close(stage)
         elif event.type == pygame.DROPFILE and not stage.top.for_children:
             self.open(event.file)
@@ -212,68 +197,3 @@ class App:
         self.stage.audio.pause(minimised)
         if not minimised and scene.for_children:
             scene.enter()
-
-    def _in_units(self, place: Point) -> Point:
-        viewport = self.composer.viewport
-        return viewport.point(place[0] * viewport.size[0], place[1] * viewport.size[1])
-
-    def _touch(self, contact: Contact) -> None:
-        drags, point = self.composer.drags, self._in_units(contact.place)
-        if contact.phase == "move":
-            drags.move(contact.who, point)
-        elif contact.phase == "up":
-            drags.release(contact.who, point)
-        elif contact.phase == "lost":
-            drags.let_go()
-        elif self._guard.admit(point, self._clock):
-            self._tap(contact.who, point)
-
-    def _tap(self, who: object, point: Point) -> None:
-        scene = self.stage.top
-        if self.stage.notices and NOTICE.collidepoint(point):
-            self.composer.dismiss_notice()
-            return
-        if scene.focus.visible:
-            scene.focus.visible = False
-            scene.refresh()
-        target = next((t for t in reversed(self.composer.targets) if t.box.collidepoint(point)), None)
-        if target is None:
-            scene.refresh()
-            scene.miss(point)
-        else:
-            self.composer.ripple(point)
-            self.composer.drags.press(who, point, target)
-
-    def _press(self, key: str, modifiers: int) -> None:
-        scene, targets = self.stage.top, self.composer.targets
-        scene.refresh()
-        if key == "f11" or (key == "return" and modifiers & pygame.KMOD_ALT):
-            if not scene.for_children:
-                self.stage.change_settings(fullscreen=not self.stage.settings.fullscreen)
-        elif key == "escape":
-            scene.back()
-        elif scene.key(key):
-            return
-        elif shortcut := next((target for target in targets if _answers(target, key)), None):
-            self._activate(shortcut)
-        elif key == "tab" or key in DIRECTIONS:
-            scene.focus.move(key, bool(modifiers & pygame.KMOD_SHIFT), targets)
-        elif key in ("space", "return"):
-            # Until the focus is shown, these keys answer whatever the scene is asking for.
-            offered = targets if scene.focus.visible else [target for target in targets if target.glows]
-            if focused := scene.focus.current(offered):
-                self._activate(focused)
-            else:
-                scene.focus.visible = True
-
-    def _activate(self, target: Target) -> None:
-        scene = self.stage.top
-        scene.focus.put(target)
-        scene.refresh()
-        if target.sound:
-            self.stage.audio.play(target.sound)
-        target.action()
-
-
-def _answers(target: Target, key: str) -> bool:
-    return key in target.keys or (key == target.name and key in COMMANDS.values())

@@ -13,9 +13,9 @@ from game.engine import Record
 from game.screens.common.routes import table_for
 from game.session import Session
 from game.thinker import Thinker
-from game.ui.canvas import Target
 from game.ui.geometry import Size
 from game.ui.stage import Scene
+from game.ui.targets import Target
 
 
 class Stuck(AssertionError):
@@ -43,7 +43,18 @@ class Hand:
 
     @property
     def targets(self) -> dict[str, Target]:
-        return {target.name: target for target in self.app.composer.targets}
+        """Those that are enabled."""
+        return {target.name: target for target in self.app.composer.targets if target.enabled}
+
+    @property
+    def disabled(self) -> dict[str, Target]:
+        return {target.name: target for target in self.app.composer.all_targets if not target.enabled}
+
+    def target(self, name: str) -> Target:
+        found = self.targets.get(name) or self.disabled.get(name)
+        if found is None or not found.answers:
+            raise Stuck(f"no {name} in {type(self.scene).__name__}: {list(self.targets)}")
+        return found
 
     @property
     def glowing(self) -> list[str]:
@@ -82,14 +93,12 @@ class Hand:
         pygame.event.post(pygame.Event(kind, attributes))
 
     def pixel(self, name: str) -> tuple[int, int]:
-        if name not in self.targets:
-            raise Stuck(f"no {name} in {type(self.scene).__name__}: {list(self.targets)}")
-        return self.app.composer.viewport.pixels(self.targets[name].box).center
+        return self.app.composer.viewport.pixels(self.target(name).box).center
 
     def aim(self, name: str) -> tuple[int, int]:
         """A target's pixel, after the moment that a person needs to see a new screen."""
-        pixel, point = self.pixel(name), self.targets[name].box.center
-        while self.app.too_soon(point, 1 / 60):
+        pixel, point = self.pixel(name), self.target(name).box.center
+        while self.app.controls.too_soon(point, 1 / 60):
             self.step(0.1)
         return pixel
 
@@ -121,6 +130,8 @@ class Hand:
         if release:
             self.finger(pygame.FINGERUP, here, finger)
             self.step()
+            while self.app.composer.gestures.dropping:
+                self.step()
 
     def landing(self, name: str, place: str) -> tuple[int, int]:
         """The pixel of one of a target's landing places, or else of the target called `place`."""

@@ -1,7 +1,6 @@
 """Whole games played by tapping."""
 
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Callable
 
 from game.autoplay.hand import Hand, Stuck
 from game.bots.play import choose_move
@@ -61,21 +60,9 @@ def drag_move(hand: Hand, state: MarketState, move: mv.Move) -> None:
             hand.drag(name, "bank")
     elif not isinstance(move, mv.Take):
         hand.drag(first, "hand" if isinstance(move, mv.Buy) else "reserve")
-    elif first in others:
-        hand.tap(first)
-        hand.drag(first, "hand")
     else:
-        hand.drag(first, *_sweep(hand, [first, *others]), "hand")
-
-
-def _sweep(hand: Hand, stacks: list[str]) -> Iterator[str | tuple[float, float]]:
-    """From stack to stack, in an arc round any that lie between."""
-    for one, other in pairwise(stacks):
-        (x, y), (_x, next_y) = hand.pixel(one), hand.pixel(other)
-        if int(other[-1]) - int(one[-1]) > 1:
-            aside = x + 0.6 * hand.app.composer.viewport.pixels(hand.targets[one].box).w
-            yield from ((aside, y), (aside, next_y))
-        yield other
+        hand.tap(*names[:-2])
+        hand.drag(names[-2], "hand")
 
 
 def play_market(hand: Hand, tap: Callable[..., None] | None = None, step: float = 0.5) -> Session:

@@ -13,10 +13,12 @@ from game.ui import text as words
 from game.ui.cache import SurfaceCache
 from game.ui.geometry import Box, Size, Viewport, inset
 from game.ui.painter import Art, Wish
+from game.ui.targets import Drag as Drag
+from game.ui.targets import Drop as Drop
+from game.ui.targets import Piece as Piece
+from game.ui.targets import Target as Target
 
 P = ParamSpec("P")
-Piece = tuple[Art, *tuple[Any, ...]]
-"""A drawing function and its arguments, such as `(chip, RED)`."""
 
 _DIM_STRIP = 96
 _MOST_SMOOTHED = 120_000  # Pixels. Smoothing a larger picture as it moves would take most of the frame.
@@ -27,50 +29,6 @@ class Sprite(NamedTuple):
     x: int
     y: int
     alpha: int
-
-
-class Drop(NamedTuple):
-    """A landing place. `action` gets the box where the piece was let go, and returns whether it stays.
-
-    One that will refuse, and only says why, is not `lit`.
-    """
-
-    name: str
-    box: Box
-    action: Callable[[Box], bool]
-    lit: bool = True
-
-
-class Drag(NamedTuple):
-    """What follows the finger from `home`, or from the target's box, and where it may land.
-
-    The target acts on touch-down, unless it `waits`: then the piece rises at once, and only a finger that
-    leaves without dragging is a tap. `missed` is called for a drop on no place.
-    """
-
-    pieces: tuple[Piece, ...]
-    drops: tuple[Drop, ...] = ()
-    home: Box | None = None
-    waits: bool = False
-    missed: Callable[[Box], bool] | None = None
-
-
-class Target(NamedTuple):
-    """Something to tap. `keys` are pygame key names; a target that `glows` is what the game asks for.
-
-    A finger that starts on a target of a `sweep` also taps each other one of it that it crosses. The scene
-    is told when the mouse is over one that `previews`.
-    """
-
-    name: str
-    box: Box
-    action: Callable[[], object]
-    keys: tuple[str, ...] = ()
-    glows: bool = False
-    sound: str | None = "tap"
-    drag: Drag | None = None
-    sweep: str = ""
-    previews: bool = False
 
 
 class Label(NamedTuple):

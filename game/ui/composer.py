@@ -1,14 +1,13 @@
 """Turns the scene stack, the focus, dragged pieces, ripples and notices into one list of sprites."""
 
 import gc
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.art.palette import INK
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas, Label, Rehearsal, Sprite, Target
-from game.ui.drag import Drags
 from game.ui.geometry import Box, Point, Size, Viewport, around, inset
+from game.ui.gestures import Gestures
 from game.ui.painter import Painter
 from game.ui.stage import Scene, Stage
 
@@ -27,9 +26,9 @@ class _Drawn:
 
 
 class Composer:
-    def __init__(self, stage: Stage, size: Size, activate: Callable[[Target], None]) -> None:
+    def __init__(self, stage: Stage, size: Size) -> None:
         self._stage = stage
-        self.drags = Drags(stage, lambda: self.targets, activate)
+        self.gestures = Gestures(stage, lambda: self.targets)
         self._ripples: list[tuple[Point, float]] = []
         self._notice_age = 0.0
         self._tidied = 1
@@ -47,6 +46,11 @@ class Composer:
 
     @property
     def targets(self) -> list[Target]:
+        """Those of `all_targets` that answer a tap or a key."""
+        return [target for target in self.all_targets if target.answers]
+
+    @property
+    def all_targets(self) -> list[Target]:
         """The top scene's, as it is now: of two taps in one frame, the second sees what the first did."""
         top = self._stage.top
         if top.stale or top not in self._drawn:
@@ -67,7 +71,7 @@ class Composer:
         self._notice_age = 0
 
     def update(self, seconds: float) -> None:
-        self.drags.update(seconds)
+        self.gestures.update(seconds)
         if self._ripples:
             self._ripples = [(at, age + seconds) for at, age in self._ripples if age < _RIPPLE_SECONDS]
         if self._stage.notices:
@@ -90,7 +94,7 @@ class Composer:
         changed = any([self._redraw(scene) for scene in visible])
         if visible[-1].unprepared and not busy_frame:
             self._prepare(visible[-1])
-        trim = (visible, self._ripples, self._stage.notices[:1], self.drags.changes)
+        trim = (visible, self._ripples, self._stage.notices[:1], self.gestures.changes)
         if not changed and trim == self._trim_shown:
             self._tidy_up()
             return None
@@ -143,9 +147,9 @@ class Composer:
 
     def _trim(self) -> Canvas:
         canvas, top = self._canvas(), self._stage.top
-        if top.focus.visible and (focused := top.focus.current(self._drawn[top].still.targets)):
+        if top.focus.visible and (focused := top.focus.current(self.targets)):
             canvas.glow(focused.box.inflate(4, 4), _FOCUS_COLOUR)
-        self.drags.draw(canvas)
+        self.gestures.draw(canvas)
         for point, age in self._ripples:
             progress = min(1, age / _RIPPLE_SECONDS)
             size = 1 if self._stage.calm else 0.45 + 0.55 * progress

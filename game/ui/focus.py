@@ -2,8 +2,8 @@
 
 import math
 
-from game.ui.canvas import Target
 from game.ui.geometry import Point
+from game.ui.targets import Target
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -20,7 +20,9 @@ class Focus:
         found = next((target for target in targets if target.name == self._name), None)
         if found is not None or not targets:
             return found
-        likely = [target for target in targets if target.glows] or targets
+        likely = (
+            [target for target in targets if target.glows] or [t for t in targets if t.enabled] or targets
+        )
         place = self._place
         return likely[0] if place is None else min(likely, key=lambda t: math.dist(t.box.center, place))
 

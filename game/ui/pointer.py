@@ -14,8 +14,13 @@ _WHEEL = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # Any real button tap
 _SAME_PLACE = 0.03
 _CLICK_ECHO_SECONDS = 0.5
 _TOUCH_ECHO_SECONDS = 0.05
+_HELD_SECONDS = 3  # A release may never be reported, and the mouse must not stay dead in that place.
 
-Phase = Literal["down", "move", "up", "lost"]
+Phase = Literal["down", "move", "up", "hover", "adopt", "left", "lost"]
+"""The mouse `hover`s with no button held. A finger `adopt`s the click that the system sent ahead of it.
+
+The mouse has `left` the window, or the window has `lost` every contact: these two have no place.
+"""
 _FINGER_PHASES: dict[int, Phase] = {
     pygame.FINGERDOWN: "down",
     pygame.FINGERMOTION: "move",
@@ -24,11 +29,12 @@ _FINGER_PHASES: dict[int, Phase] = {
 
 
 class Contact(NamedTuple):
-    """`who` is one finger, or MOUSE. When the window has `lost` them all, there is no place."""
+    """`who` is one finger, or MOUSE with the `button` that went down or up."""
 
     phase: Phase
     who: Hashable
     place: Point
+    button: int = 0
 
 
 class _Mark(NamedTuple):
@@ -40,7 +46,7 @@ class Pointer:
     """Places are fractions of the window, from 0 to 1."""
 
     def __init__(self) -> None:
-        self._held: dict[object, Point] = {}
+        self._held: dict[object, _Mark] = {}
         self._touches: list[_Mark] = []
         self._click: _Mark | None = None
 
@@ -49,31 +55,35 @@ class Pointer:
             return self._finger(event, now)
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
             return self._mouse(event, (event.pos[0] / window_size[0], event.pos[1] / window_size[1]), now)
+        if event.type == pygame.WINDOWLEAVE:
+            return Contact("left", MOUSE, (0, 0))
         if event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
             return Contact("lost", None, (0, 0))
         return None
 
     def _mouse(self, event: pygame.Event, place: Point, now: float) -> Contact | None:
-        if getattr(event, "touch", False) or getattr(event, "button", None) in _WHEEL:
+        button = getattr(event, "button", 0)
+        if getattr(event, "touch", False) or button in _WHEEL:
             return None
         if event.type == pygame.MOUSEBUTTONUP:
-            return Contact("up", MOUSE, place)
+            return Contact("up", MOUSE, place, button)
         # Windows sends the click that copies a touch without marking it, so go by time and place too.
-        recent = [mark.place for mark in self._touches if now - mark.time <= _CLICK_ECHO_SECONDS]
-        if any(_near(place, other) for other in (*recent, *self._held.values())):
+        touched = [mark.place for mark in self._touches if now - mark.time <= _CLICK_ECHO_SECONDS]
+        touched += [mark.place for mark in self._held.values() if now - mark.time <= _HELD_SECONDS]
+        if any(_near(place, other) for other in touched):
             return None
         if event.type == pygame.MOUSEMOTION:
-            return Contact("move", MOUSE, place)
+            return Contact("move" if any(getattr(event, "buttons", [True])) else "hover", MOUSE, place)
         self._click = _Mark(now, place)
-        return Contact("down", MOUSE, place)
+        return Contact("down", MOUSE, place, button)
 
     def _finger(self, event: pygame.Event, now: float) -> Contact | None:
         device, phase = getattr(event, "touch_id", 0), _FINGER_PHASES[event.type]
         if device in _MOUSE_AS_TOUCH:
             return None
         finger, place = (device, getattr(event, "finger_id", 0)), (event.x, event.y)
-        self._held[finger] = place
+        self._held[finger] = _Mark(now, place)
         if phase != "move":
             self._touches = [mark for mark in self._touches if now - mark.time <= _CLICK_ECHO_SECONDS]
             self._touches.append(_Mark(now, place))
@@ -82,7 +92,7 @@ class Pointer:
         elif phase == "down":
             click, self._click = self._click, None
             if click is not None and now - click.time <= _TOUCH_ECHO_SECONDS and _near(place, click.place):
-                return Contact("move", finger, place)
+                return Contact("adopt", finger, place)
         return Contact(phase, finger, place)
 
 

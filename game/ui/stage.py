@@ -17,6 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.geometry import Point
 from game.ui.locale import system_language
+from game.ui.targets import Target
 from game.ui.timeline import Timeline
 
 T = TypeVar("T")
@@ -87,6 +88,11 @@ class Scene:
     def miss(self, point: Point) -> None:
         """A tap on no target."""
 
+    def refuse(self, reason: str) -> None:
+        """Say why something cannot be done, such as a tap on a disabled target."""
+        self.sound("refuse")
+        self.stage.notify(reason)
+
     def key(self, name: str) -> bool:
         """A key, by its pygame name, before targets and focus get it. True if it was used."""
         return False
@@ -155,6 +161,18 @@ class Stage:
     def start_over(self, *scenes: Scene) -> None:
         """Replace the whole stack, its home screen too."""
         self._restack(list(scenes))
+
+    def activate(self, target: Target) -> None:
+        """Act on one of the top scene's targets, as a tap does."""
+        scene = self.top
+        scene.focus.put(target)
+        scene.refresh()
+        if target.action is None:
+            scene.refuse(target.reason)
+            return
+        if target.sound:
+            self.audio.play(target.sound)
+        target.action()
 
     def notify(self, message: str) -> None:
         """Show a line at the top of the window for a few seconds."""

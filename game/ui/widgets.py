@@ -6,12 +6,24 @@ from typing import TypeVar
 
 from game.art.fonts import font
 from game.art.palette import CREAM, GOLD, INK, MUTED, Colour
+from game.i18n import N_, _
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset
+from game.ui.targets import Role
 
 T = TypeVar("T")
 
 _DARK_INK_STYLES = ("primary", "chosen")
+_ICON_LABELS = {
+    "back": N_("Back"),
+    "close": N_("Close"),
+    "menu": N_("Menu"),
+    "minus": N_("Less"),
+    "next": N_("Next"),
+    "plus": N_("More"),
+    "redo": N_("Redo"),
+    "undo": N_("Undo"),
+}
 
 
 def button(
@@ -25,8 +37,18 @@ def button(
     keys: tuple[str, ...] = (),
     size: float = 20,
     glows: bool = False,
+    *,
+    spoken: str = "",
+    role: Role = "button",
+    value: str = "",
+    reason: str = "",
 ) -> None:
-    """With no action, the button is greyed out and takes no tap."""
+    """With no action, the button is greyed out, and a tap on it gives the `reason`.
+
+    `spoken` is its target's label where the words on it, or a common icon, do not say enough.
+    """
+    spoken = spoken or label or (_(_ICON_LABELS[icon]) if icon in _ICON_LABELS else "")
+    value = value or (_("chosen") if style == "chosen" else "")
     style = style if action else "disabled"
     dark = style in _DARK_INK_STYLES
     canvas.panel(style, box)
@@ -40,8 +62,9 @@ def button(
             centre = (face.x - 4 - side / 2, face.centery)
         canvas.picture(f"icons/{icon}{'-dark' * dark}", around(centre, side), alpha=1 if action else 0.4)
     canvas.text(label, face, size, INK if dark else MUTED if style == "disabled" else CREAM, "bold")
-    if action:
-        canvas.target(name, box, action, keys, glows)
+    reason = "" if action else reason
+    glows = glows and action is not None
+    canvas.target(name, box, action, keys, glows, label=spoken, role=role, value=value, reason=reason)
 
 
 def chooser(
@@ -52,24 +75,46 @@ def chooser(
     chosen: T,
     choose: Callable[[T], object],
     size: float = 18,
+    *,
+    about: str = "",
 ) -> None:
-    """A row of (value, label) options, one of them chosen. Targets are named `name:value`."""
+    """A row of (value, label) options, one of them chosen. Targets are named `name:value`.
+
+    `about` is the row's title, which is spoken before each option.
+    """
     for (value, label), cell in zip(options, columns(box, len(options), 6), strict=True):
         style = "chosen" if value == chosen else "button"
-        button(canvas, f"{name}:{value}", cell, partial(choose, value), label, style=style, size=size)
+        spoken = f"{about}: {label}" if about else label
+        action = partial(choose, value)
+        button(
+            canvas,
+            f"{name}:{value}",
+            cell,
+            action,
+            label,
+            style=style,
+            size=size,
+            spoken=spoken,
+            role="option",
+        )
 
 
-def volume(canvas: Canvas, name: str, box: Box, level: int, change: Callable[[int], object]) -> None:
+def volume(
+    canvas: Canvas, name: str, box: Box, level: int, change: Callable[[int], object], *, about: str = ""
+) -> None:
     """A level from 0 to 10 between the targets `name:less` and `name:more`."""
     side = box.h * 1.25
     less = partial(change, level - 1) if level > 0 else None
     more = partial(change, level + 1) if level < 10 else None
-    button(canvas, f"{name}:less", Box(box.x, box.y, side, box.h), less, icon="minus")
+    end = partial(button, canvas, value=str(level))
+    quieter, louder = (f"{about}: {way}" if about else way for way in (_("Quieter"), _("Louder")))
+    left, right = Box(box.x, box.y, side, box.h), Box(box.right - side, box.y, side, box.h)
+    end(f"{name}:less", left, less, icon="minus", spoken=quieter, reason=_("It is already silent."))
     for step, bar in enumerate(columns(inset(box, side + 14, 0), 10, 6)):
         height = box.h * (0.25 + 0.055 * step)
         lit = step < level
         canvas.pill(GOLD if lit else MUTED, around(bar.center, bar.w, height), 1 if lit else 0.25, radius=4)
-    button(canvas, f"{name}:more", Box(box.right - side, box.y, side, box.h), more, icon="plus")
+    end(f"{name}:more", right, more, icon="plus", spoken=louder, reason=_("It is already at its loudest."))
 
 
 def disc(canvas: Canvas, colour: Colour, icon: str, box: Box, share: float = 0.72) -> None:

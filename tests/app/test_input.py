@@ -9,6 +9,7 @@ from tests.positions import record
 
 def click(driver, pixel, button=1):
     driver.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button, touch=False)
+    driver.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button, touch=False)
     driver.step()
 
 
@@ -28,12 +29,12 @@ def test_a_double_click_on_any_tile_or_button_of_home_acts_once(launch):
             click(driver, pixel)
             opened, acted = driver.scene, []
             opened.miss = acted.append
-            driver.app.composer.drags.press = lambda *tap, acted=acted: acted.append(tap)
+            driver.app.composer.gestures.press = lambda *tap, acted=acted: acted.append(tap)
             for _again in range(2):
                 driver.wait(0.3)
                 click(driver, pixel)
             assert not acted, name
-            del driver.app.composer.drags.press
+            del driver.app.composer.gestures.press
 
 
 def test_a_deliberate_second_tap_in_the_same_place_acts(launch):

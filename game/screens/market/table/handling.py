@@ -120,7 +120,7 @@ class Handling:
             waits = colour in picked and not draft.may_add(colour)
             drag = Drag(pieces, drops, chip_box(box), waits) if picked else None
             pick, keys = partial(self._pick_chip, colour), (str(colour + 1),) if acting else ()
-            canvas.target(f"bank:{colour}", box, pick, keys, sound=None, drag=drag, sweep="bank")
+            canvas.target(f"bank:{colour}", box, pick, keys, sound=None, drag=drag)
 
     def _add_held(self, canvas: Canvas, colour: int) -> None:
         draft, box, bank = self._draft, self._mat.chips[colour], self._places.bank
