@@ -13,6 +13,8 @@ import tomllib
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
+APP_VENV = ROOT / ".venv-app"
+CONSTRAINTS = ROOT / "build" / "packaging" / "constraints.txt"
 SYSTEMS = ("linux", "win32", "darwin")
 
 
@@ -20,22 +22,30 @@ def python_in(environment: Path) -> Path:
     return environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def prepared_python(*extras: str) -> Path:
-    """The environment's Python, with the game's dependencies and these extras of pyproject.toml."""
+def prepared_python(*extras: str, pinned: bool = False) -> Path:
+    """The environment's Python, with the game's dependencies and these extras of pyproject.toml.
+
+    The app is built in an environment of its own, whose versions are `pinned`.
+    """
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = project["dependencies"] + [
         need for extra in extras for need in project["optional-dependencies"][extra]
     ]
-    python, receipt = python_in(VENV), VENV / "installed.txt"
+    environment = APP_VENV if pinned else VENV
+    pins = CONSTRAINTS.read_text(encoding="utf-8").splitlines() if pinned else []
+    python, receipt = python_in(environment), environment / "installed.txt"
     if not (python.exists() and receipt.exists()):
-        venv.create(VENV, with_pip=True)
+        venv.create(environment, with_pip=True)
         receipt.write_text("", encoding="utf-8")
     installed = receipt.read_text(encoding="utf-8").splitlines()
-    if missing := [need for need in wanted if need not in installed]:
-        print("Installing into .venv:", ", ".join(missing), file=sys.stderr)
-        if subprocess.run([python, "-m", "pip", "install", "--quiet", *wanted], stdout=sys.stderr).returncode:
+    if not set(wanted + pins) <= set(installed):
+        print(f"Installing into {environment.name}:", ", ".join(wanted), file=sys.stderr)
+        command = [str(python), "-m", "pip", "install", "--quiet", *wanted]
+        if pinned:
+            command += ["--constraint", str(CONSTRAINTS)]
+        if subprocess.run(command, stdout=sys.stderr).returncode:
             sys.exit("The installation failed; pip's message is above.")
-        receipt.write_text("\n".join(installed + missing), encoding="utf-8")
+        receipt.write_text("\n".join(wanted + pins if pinned else {*installed, *wanted}), encoding="utf-8")
     return python
 
 
@@ -50,7 +60,7 @@ def main(task: str = "", *arguments: str) -> int:
         cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
         return subprocess.run(command, cwd=ROOT, env=cached).returncode
     if task == "package":
-        command = [str(prepared_python("package")), "-m", "build.packaging.freeze", *arguments]
+        command = [str(prepared_python("package", pinned=True)), "-m", "build.packaging.freeze", *arguments]
         return subprocess.run(command, cwd=ROOT).returncode
     if task == "lint":
         tools = prepared_python("test", "lint").parent

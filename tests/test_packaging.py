@@ -33,6 +33,7 @@ def test_every_bundled_library_has_its_text_and_a_new_one_fails_the_build(script
         needed = licences.texts_for(files)
         assert needed >= {"sdl", "sdl-mixer", "freetype", "ogg"}
         assert all((licences.TEXTS / f"{name}.txt").stat().st_size > 500 for name in needed)
+    assert licences.texts_for(["libmpdec.so.4", "libzstd.so.1"]) >= {"mpdecimal", "zstd"}  # Python 3.14's.
     with pytest.raises(LookupError, match=r"libnew\.so\.1"):
         licences.texts_for(["libnew.so.1"])
     with pytest.raises(LookupError, match="freesansbold"):

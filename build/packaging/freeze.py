@@ -1,9 +1,7 @@
-"""Build the app for this system into dist/: `python build/package.py [--check]`."""
+"""Build the app and its installer for this system into dist/: `python build/package.py [--check]`."""
 
 import argparse
 import os
-import platform
-import runpy
 import shutil
 import subprocess
 import sys
@@ -11,13 +9,12 @@ import tempfile
 from pathlib import Path
 
 from build import ROOT
+from build.packaging.installers import make_installer
 from build.packaging.licences import add_licences
+from build.packaging.product import DIST, HERE, MAC_APP, NAME, download, program_in
 from build.packaging.signing import sign
 
-NAME = "gems-and-guilds"
-MAC_APP = "Gems & Guilds.app"
-DIST = ROOT / "dist"
-MOST_BYTES = 60_000_000
+MOST_BYTES = 70_000_000
 
 
 def main() -> int:
@@ -27,13 +24,18 @@ def main() -> int:
     folder = freeze()
     add_licences(folder)
     sign(folder)
-    archive = pack(folder)
-    size = archive.stat().st_size
-    print(f"{archive.relative_to(ROOT)}: {size / 1e6:.1f} MB")
-    if size > MOST_BYTES:
-        sys.exit(f"That is over the limit of {MOST_BYTES // 10**6} MB.")
+    downloads = [] if sys.platform == "darwin" else [pack(folder)]
+    # Not every Linux has Debian's tools, and there the archive is all that is made.
+    if sys.platform != "linux" or shutil.which("dpkg-deb"):
+        downloads.append(make_installer(folder))
+    if sys.platform == "win32":
+        sign(downloads[-1])
+    for file in downloads:
+        print(f"{file.relative_to(ROOT)}: {file.stat().st_size / 1e6:.1f} MB")
+        if file.stat().st_size > MOST_BYTES:
+            sys.exit(f"That is over the limit of {MOST_BYTES // 10**6} MB.")
     if args.check:
-        check(archive)
+        check(folder if sys.platform == "darwin" else downloads[0])
     return 0
 
 
@@ -43,7 +45,7 @@ def freeze() -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         options = ["--noconfirm", "--log-level=WARN", f"--workpath={scratch}", f"--distpath={DIST}"]
         subprocess.run(
-            [sys.executable, "-m", "PyInstaller", *options, ROOT / "build" / "packaging" / f"{NAME}.spec"],
+            [sys.executable, "-m", "PyInstaller", *options, HERE / f"{NAME}.spec"],
             check=True,
         )
     folder = DIST / NAME
@@ -55,30 +57,27 @@ def freeze() -> Path:
         # Python's debugging symbols are a sixth of the download. The wheels' libraries break if stripped.
         own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python*/lib-dynload/*.so")]
         subprocess.run(["strip", "--strip-unneeded", *own], check=True)
-        shutil.copy(ROOT / "build" / "packaging" / "icon.png", folder / f"{NAME}.png")
-        launcher = shutil.copy(ROOT / "build" / "packaging" / f"{NAME}.desktop", folder / "Play.desktop")
+        shutil.copy(HERE / "icon.png", folder / f"{NAME}.png")
+        launcher = shutil.copy(HERE / "Play.desktop", folder / "Play.desktop")
         os.chmod(launcher, 0o755)
     return folder
 
 
 def pack(folder: Path) -> Path:
-    version = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
-    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     # Outside Windows the app holds symbolic links and programs, which tar keeps and zipfile does not.
     kind = "zip" if sys.platform == "win32" else "gztar"
-    base = DIST / f"{NAME}-{version}-{system}-{platform.machine().lower()}"
-    return Path(shutil.make_archive(str(base), kind, DIST, folder.name))
+    return Path(shutil.make_archive(str(download("")), kind, DIST, folder.name))
 
 
-def check(archive: Path) -> None:
-    """Run the download as a player gets it: in an awkward folder, from another, with no Python on PATH."""
+def check(built: Path) -> None:
+    """Run an archive or a folder in an awkward place, from another, and with no Python on PATH."""
     with tempfile.TemporaryDirectory() as scratch:
         place, elsewhere = Path(scratch, "Jeux de Zoë & André"), Path(scratch, "elsewhere")
         elsewhere.mkdir()
-        shutil.unpack_archive(archive, place)
-        inside = {"win32": f"{NAME}.exe", "darwin": f"{MAC_APP}/Contents/MacOS/{NAME}"}.get(
-            sys.platform, NAME
-        )
+        if built.is_dir():
+            shutil.copytree(built, place / NAME, symlinks=True)
+        else:
+            shutil.unpack_archive(built, place)
         bare = {
             key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "VIRTUAL_ENV"))
         }
@@ -98,7 +97,7 @@ def check(archive: Path) -> None:
                 "--json",
             ),
         ):
-            command = [str(place / NAME / inside), *arguments]
+            command = [str(program_in(place / NAME)), *arguments]
             done = subprocess.run(
                 command, cwd=elsewhere, env=bare, capture_output=True, text=True, timeout=900
             )

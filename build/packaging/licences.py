@@ -28,6 +28,7 @@ _TEXT_OF = {
     "harfbuzz": "harfbuzz",
     "jpeg": "libjpeg-turbo",
     "lzma": "xz",
+    "mpdec": "mpdecimal",
     "mpg123": "mpg123",
     "ogg": "ogg",
     "opus": "opus",
@@ -46,11 +47,12 @@ _TEXT_OF = {
     "webp(demux)?|sharpyuv": "libwebp",
     "xmp": "libxmp",
     "z|zlib1?": "zlib",
+    "zstd": "zstd",
 }
 # Python's and NumPy's own licence files cover these. Microsoft's run-time libraries need no text.
 _COVERED = r"python\d*|scipy_openblas\w*|(msvcp|vcruntime)\w+|ucrtbase|api"
 # Compiled into Python on some systems, and into the mixer on Windows.
-_LINKED_IN = ("bzip2", "expat", "harfbuzz", "xz", "zlib")
+_LINKED_IN = ("bzip2", "expat", "harfbuzz", "mpdecimal", "xz", "zlib", "zstd")
 
 
 def texts_for(files: Iterable[str]) -> set[str]:

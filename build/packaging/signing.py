@@ -14,14 +14,15 @@ from pathlib import Path
 Command = list[str | Path]
 
 
-def sign(folder: Path, system: str = sys.platform, given: Mapping[str, str] = os.environ) -> None:
+def sign(built: Path, system: str = sys.platform, given: Mapping[str, str] = os.environ) -> None:
+    """The app's folder, or the set-up program for Windows."""
     if system == "win32" and given.get("SIGNING_COMMAND", "").strip():
-        _run(_windows(folder, given["SIGNING_COMMAND"]))
+        _run(_windows(built, given["SIGNING_COMMAND"]))
     elif system == "darwin" and given.get("SIGNING_CERTIFICATE"):
         with tempfile.TemporaryDirectory() as scratch:
             certificate = Path(scratch, "certificate.p12")
             certificate.write_bytes(base64.b64decode(given["SIGNING_CERTIFICATE"]))
-            _run(_macos(folder, certificate, given))
+            _run(_macos(built, certificate, given))
 
 
 def _run(commands: Iterable[Command]) -> None:
@@ -35,12 +36,12 @@ def _run(commands: Iterable[Command]) -> None:
             sys.exit(f"Signing failed at {Path(command[0]).name}: {failed}")
 
 
-def _windows(folder: Path, command: str) -> Iterator[Command]:
+def _windows(built: Path, command: str) -> Iterator[Command]:
     """Smart App Control checks every library that a program loads, so each is signed."""
     words = shlex.shlex(command, posix=True)
     words.whitespace_split, words.escape, words.commenters = True, "", ""
     tool, *options = words
-    for file in sorted(folder.rglob("*")):
+    for file in [built] if built.is_file() else sorted(built.rglob("*")):
         if file.suffix.lower() in (".exe", ".dll", ".pyd"):
             yield [shutil.which(tool) or tool, *options, file]
 

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from contextlib import closing
 
 from game.autoplay import LAUNCH_PROBE
 from game.i18n import _
@@ -13,6 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--self-test", action="store_true", help=_("play a game of each kind, load every asset, and exit")
     )
+    parser.add_argument(
+        "--window-test", metavar="PNG", help=_("open a real window, tap it, save a screenshot, and exit")
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -20,27 +24,34 @@ def run(args: argparse.Namespace) -> int:
         from game.commands.selftest import self_test
 
         return self_test()
+    if args.window_test:
+        from game.commands.window_test import window_test
 
+        return window_test(args.window_test)
+    try:
+        _play(args.record)
+    except Exception as error:
+        from game.commands.failed_start import explain
+
+        explain(error)
+        return 1
+    return 0
+
+
+def _play(record: str | None) -> None:
+    """The imports are here, so that a failure among them is explained too."""
     import pygame
 
     from game.app import App
+    from game.ui.window import UNSEEN_DRIVERS
 
-    try:
-        app = App()
-        # With no display SDL falls back to a window that nobody can see.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+    with closing(App()) as app:
+        if pygame.display.get_driver() in UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error(_("no display was found"))
-    except pygame.error as error:
-        print(_("The window cannot be opened: {cause}").format(cause=error), file=sys.stderr)
-        return 1
-    try:
         app.warm_up()
-        if args.record and (problem := app.open(args.record)):
+        if record and (problem := app.open(record)):
             print(problem, file=sys.stderr)
         if os.environ.get(LAUNCH_PROBE):
             print("ready", flush=True)
         else:
             app.run()
-    finally:
-        app.close()
-    return 0

@@ -22,7 +22,7 @@ class Settings:
     speed: Literal["slow", "normal", "fast", "fastest"] = "normal"
     reduced_motion: bool = False
     forecast: bool = True
-    fullscreen: bool = False
+    fullscreen: bool = True  # A child's targets are then large enough, and the close button is gone.
     language: str = ""  # The system's.
     guild_seats: tuple[StoredSeat, ...] = ()
     classic_seats: tuple[StoredSeat, ...] = ()

@@ -13,7 +13,8 @@ Art = Callable[..., pygame.Surface]
 """A pure drawing function whose last argument is the size in pixels."""
 Wish = tuple[Art, tuple[Any, ...]]
 
-_SWITCH_SECONDS = 0.0005  # How long the thread may keep Python from the frame.
+# How long the thread may keep Python from the frame. Windows rounds anything shorter to 0, and then spins.
+_SWITCH_SECONDS = 0.001
 
 
 class Painter:

@@ -11,10 +11,13 @@ import pygame
 from game.art.pictures import picture
 from game.storage.settings import WindowPlace
 from game.ui.geometry import Size
+from game.ui.optional import optional
 from game.ui.window_place import SMALLEST, find_screens, restored, roomy_size
 from game.ui.windows_touch import calm_touches
 
 TITLE = "Gems & Guilds"
+UNSEEN_DRIVERS = ("offscreen", "dummy")
+"""With no display, SDL falls back to one of these: a window that nobody can see."""
 _PLACE_EVENTS = (
     pygame.WINDOWMOVED,
     pygame.WINDOWSIZECHANGED,
@@ -33,7 +36,7 @@ _HINTS = {
 
 
 class GameWindow:
-    """Raises pygame.error where there is no display."""
+    """Raises pygame.error where there is no display. Given a `size`, it never goes full screen."""
 
     def __init__(self, size: Size | None = None, place: WindowPlace | None = None) -> None:
         for hint, value in _HINTS.items():
@@ -45,9 +48,13 @@ class GameWindow:
         first_size = size or roomy_size(pygame.display.get_desktop_sizes()[0])
         self._window = pygame.Window(TITLE, first_size, resizable=True, allow_high_dpi=True, hidden=True)
         self._window.minimum_size = SMALLEST
-        self._fullscreen = self._minimised = False
+        self._may_fill_screen = size is None
+        self._fullscreen = False
+        self._minimised = False
         self.place = place or WindowPlace()
-        spot = restored(self.place, find_screens(self._window)) if self.place.width else None
+        spot = None
+        with optional("Finding the window's old place"):
+            spot = restored(self.place, find_screens(self._window)) if self.place.width else None
         if spot:
             self._window.size, self._window.position = spot.size, spot.topleft
         self._window.show()
@@ -59,7 +66,8 @@ class GameWindow:
             self._window.maximize()
         self._window.get_surface()  # Gives pygame the pixel format that pictures are converted to.
         if sys.platform == "win32" and pygame.display.get_driver() == "windows":
-            calm_touches(self._window.handle, ctypes.windll, ctypes.WINFUNCTYPE)
+            with optional("Keeping palms and edge swipes out"):
+                calm_touches(self._window.handle, ctypes.windll, ctypes.WINFUNCTYPE)
         self.set_typing(False)
 
     @property
@@ -77,7 +85,8 @@ class GameWindow:
     def show_icon(self) -> None:
         # On a Mac this is the Dock's icon, in place of the app's own.
         side = 512 if sys.platform == "darwin" else 64
-        self._window.set_icon(picture("icon", (side, side)))
+        with optional("Setting the window's icon"):
+            self._window.set_icon(picture("icon", (side, side)))
 
     def follow(self, events: Sequence[pygame.Event]) -> None:
         """Keep `place` at the window's ordinary size and position. A frame's events come in any order."""
@@ -94,16 +103,18 @@ class GameWindow:
         self.place = WindowPlace(*self._window.position, *self._window.size, self.place.maximised)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen != self._fullscreen:
+        if fullscreen != self._fullscreen and self._may_fill_screen:
             self._fullscreen = fullscreen
-            if fullscreen:
-                self._window.set_fullscreen(desktop=True)
-            else:
-                self._window.set_windowed()
+            with optional("Changing to or from full screen"):
+                if fullscreen:
+                    self._window.set_fullscreen(desktop=True)
+                else:
+                    self._window.set_windowed()
 
     def set_typing(self, typing: bool) -> None:
         """Off except in a text field, so that no system keyboard or accent pop-up covers the table."""
-        (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+        with optional("Switching the system's text input"):
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def keep_awake(self, awake: bool) -> None:
         if awake == pygame.display.get_allow_screensaver():

@@ -31,12 +31,6 @@ def test_replay_needs_no_display_and_survives_a_console_without_accents(tmp_path
     assert "Zo\\xeb takes" in done.stdout
 
 
-def test_without_a_display_the_game_says_so():
-    done = run(SDL_VIDEODRIVER="none")
-    assert done.returncode == 1
-    assert done.stderr.startswith("The window cannot be opened") and "Traceback" not in done.stderr
-
-
 def test_a_program_without_streams_still_runs(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)

@@ -110,6 +110,8 @@ def test_the_window_comes_back_on_a_screen_that_still_exists(place, screens, exp
 
 def test_the_window_remembers_its_ordinary_place_through_maximising(data_root):
     app = App()
+    app.stage.change_settings(fullscreen=False)
+    app.step([], 0)
     app.window._window.size, app.window._window.position = (900, 500), (40, 60)
     app.step([pygame.Event(pygame.WINDOWMOVED)], 0)
     app.window._window.size = (1024, 768)

@@ -76,9 +76,9 @@ def test_a_resize_in_mid_animation_keeps_the_game_and_its_targets(launch):
     assert (driver.screenshot().size, len(session.game.moves)) == ((1500, 1000), 2)
 
 
-def test_full_screen_is_remembered(launch):
+def test_leaving_full_screen_by_its_key_is_remembered(launch):
     launch().press("f11")
-    assert launch().stage.settings.fullscreen
+    assert not launch().stage.settings.fullscreen
 
 
 def test_a_minimised_window_waits_and_comes_back(launch):

@@ -1,19 +1,16 @@
 """What happens after an error that nobody foresaw: a log with the game's record, and a way back."""
 
-import platform
 import sys
-import traceback
 from pathlib import Path
 
 import pygame
 
-from game import __version__
 from game.art.palette import GOLD
 from game.art.raster import opaque
 from game.engine.records import dump_record
 from game.i18n import _
 from game.session import Session
-from game.storage.stamps import unique_stamp
+from game.storage.error_log import error_report, write_report
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, Size, around
@@ -25,13 +22,8 @@ from game.ui.widgets import button
 def recover(stage: Stage, error: Exception) -> None:
     """Write the log and show where it is. An error in that screen itself ends the program."""
     sessions = [s for scene in stage.scenes if isinstance(s := getattr(scene, "session", None), Session)]
-    parts = [
-        f"Gems & Guilds {__version__}, Python {platform.python_version()}, {platform.platform()}",
-        "".join(traceback.format_exception(error)),
-        *(dump_record(session.record) for session in sessions[-1:]),
-    ]
-    report, name = "\n".join(parts), f"logs/error-{unique_stamp()}.txt"
-    written = stage.folder.write(name, report.encode(errors="backslashreplace"), spare=False)
+    report = error_report(error, *(dump_record(session.record) for session in sessions[-1:]))
+    log = write_report(stage.folder, report)
     print(report, file=sys.stderr)
     if isinstance(stage.top, CrashNotice):
         raise error
@@ -40,7 +32,7 @@ def recover(stage: Stage, error: Exception) -> None:
     stage.thinker.forget()
     stage.audio.hush()
     # The broken scenes are dropped without running any more of their code.
-    stage.scenes = [stage.scenes[0], CrashNotice(stage, stage.folder.root / name if written else None)]
+    stage.scenes = [stage.scenes[0], CrashNotice(stage, log)]
 
 
 class CrashNotice(Dialog):

@@ -9,6 +9,7 @@ from game.modes import MODES, Mode
 from game.screens.common.routes import opener_by_name, screens_of, table_for
 from game.screens.menus.rulebook import Rulebook
 from game.screens.menus.settings import SettingsPanel
+from game.screens.menus.window_buttons import window_buttons
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_row
 from game.ui.stage import Scene, Stage
@@ -49,6 +50,7 @@ class Home(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.background(backdrop)
         canvas.picture("logo", Box(360, 22, 560, 170))
+        window_buttons(canvas, self.stage)
         if self._over_childrens_home:
             button(canvas, "children", Box(28, 24, 240, 52), self.stage.pop, _("Children's home"), "back")
         width = min(324, (1244 - 20 * len(MODES)) / len(MODES))
