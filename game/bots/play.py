@@ -1,6 +1,5 @@
 """The one way to ask a bot for a move in Classic or Guilds vs Houses."""
 
-from math import ceil
 from random import Random
 
 from game.bots import easy, normal
@@ -11,8 +10,8 @@ from game.engine.errors import game_is_over
 from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Move
 
-LEVELS = ("random", "easy", "normal", "strong", "expert", "master")
-THOUGHTFUL = ("strong", "expert", "master")
+LEVELS = ("random", "easy", "normal", "strong", "veteran", "expert", "master")
+THOUGHTFUL = ("strong", "veteran", "expert", "master")
 """The levels that load NumPy or take their time, and so think outside the window's process."""
 PATIENCE = 80
 """The rounds after which a game counts as stuck. A usual one takes 25 to 40."""
@@ -37,7 +36,7 @@ def choose_move(level: str, view: MarketState, seed: int, effort: float = 1) -> 
     if level in THOUGHTFUL:
         from game.bots.brain import player  # Only now, as it loads NumPy.
 
-        return player.choose(view, rng, ceil(player.VISITS[level] * effort))
+        return player.choose(level, view, rng, effort)
     return easy.choose(view, rng) if level == "easy" else normal.choose(view, rng)
 
 

@@ -6,16 +6,18 @@ import pickle
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from game import matches
+from game.art.raster import ART
 from game.autoplay.speed import measure
 from game.bots.coach.hints import explain
 from game.bots.partner import intend
-from game.bots.personas import PERSONAS
+from game.bots.personas import BOT_AVATARS, PERSONAS, bot_player, nearest_level
 from game.bots.play import LEVELS, PATIENCE, THOUGHTFUL, choose_move
 from game.engine import history, rules
 from game.engine.box import TIERS, tier_of
@@ -260,6 +262,24 @@ def test_every_level_but_random_has_a_persona_and_they_rise():
     ratings = [persona.rating for persona in PERSONAS.values()]
     assert ratings == sorted(set(ratings))
     assert not any("Guild" in persona.style for persona in PERSONAS.values())
+
+
+def test_no_step_of_the_ladder_is_too_wide_to_climb():
+    ratings = [persona.rating for persona in PERSONAS.values()]
+    assert all(higher - lower < 300 for lower, higher in pairwise(ratings))
+
+
+def test_the_nearest_opponent_is_offered():
+    assert [nearest_level(rating) for rating in (0, 1000, 1100, 1700, 3000)] == [
+        "easy", "easy", "normal", "veteran", "master"
+    ]  # fmt: skip
+
+
+def test_bots_of_one_level_differ_in_name_and_face():
+    players = [bot_player(level, twin) for level in PERSONAS for twin in range(4)]
+    assert len({player.name for player in players}) == len(players)
+    assert tuple(player.avatar for player in players) == BOT_AVATARS
+    assert len({(ART / "avatars" / f"{avatar}.svg").read_bytes() for avatar in BOT_AVATARS}) == len(players)
 
 
 def test_speed_is_reported_for_the_engine_and_the_search() -> None:

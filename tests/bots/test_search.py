@@ -97,7 +97,7 @@ def test_many_refills_are_tried(mode, options, slot):
     view = position.view(rules.start(new_setup(mode, 2 if mode == "classic" else 1, 4, **options)), 0)
     move = rules.legal_moves(view)[0] if slot is None else Reserve(view.slots[slot])
     worlds = guesses(view, Random(0))
-    search = Search(worlds, only=as_actions(worlds[0].board, move)[0])
+    search = Search(worlds, as_actions(worlds[0].board, move))
     search.run(200)
     tried = search.ranked()[0].children
     assert len(worlds) == 1 and len({bytes(node.board[board.SLOTS : board.TILES]) for node in tried}) >= 6

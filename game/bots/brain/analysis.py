@@ -51,7 +51,7 @@ def best_lines(
     `but` is an action to leave out.
     """
     worlds = guesses(view, Random(seed))
-    search = Search(worlds, without=None if but is None else as_actions(worlds[0].board, but)[0])
+    search = Search(worlds, None if but is None else {*range(99)} - {as_actions(worlds[0].board, but)[0]})
     search.run(visits * bool(search.choices))
     return [_line(view, worlds[0], [], search.root, edge) for edge in search.ranked()[:count]]
 
@@ -65,7 +65,7 @@ def line_after(view: MarketState, move: Move, visits: int, seed: int) -> Line:
     first, (*begun, last) = worlds[0], as_actions(worlds[0].board, move)
     for action in begun:
         worlds = [act(world, action, 0) for world in worlds]
-    search = Search(worlds, only=last)
+    search = Search(worlds, [last])
     search.run(visits)
     return _line(view, first, begun, search.root, search.ranked()[0])._replace(move=move)
 
@@ -81,7 +81,9 @@ def _line(view: MarketState, world: World, begun: list[int], root: Node, edge: E
             moves.append(as_move(board, actions))
             board, actions = child.board, []
     start = _dealt(view, world, drawn)
-    chance = float(sum(leaf.chances[view.turn] * times for leaf, times in leaves(edge))) / edge.visits
+    chance = (
+        float(sum(leaf.chances[view.turn] * times for leaf, times in leaves(edge.children))) / edge.visits
+    )
     worth = edge.total / edge.visits
     return Line(moves[0], chance, worth, start, tuple(_with_tiles(start, moves)))
 

@@ -16,7 +16,7 @@ BY_KIND, FREEZES, PICKS_POINTS, BUYS_TWICE, BURNS = range(at.OWN, at.OWN + 5)
 LEAST = at.OWN + 5  # For each gem, the fewest points on a card of the Guild's: what a flip would cost it.
 _NO_CARD, _ALL_GEMS = 9, 31
 _FARTHEST_FOR_A_HOUSE = 28
-_USUAL_ROUNDS = 24
+USUAL_ROUNDS = 24
 _POINTS = bytes([0, *(card.points for card in CARDS.values())])
 
 
@@ -105,7 +105,7 @@ class Guild(Classic):
         """A loss trails by what the Houses still needed. A win leads by more if it is clear, and quick."""
         houses, to_go = (len(board) - SEATS) // SEAT_SIZE - 1, _to_go(board)
         clear = (guild.TARGET - board[POINTS - SEAT_SIZE]) // 2
-        lead = -to_go if to_go > 0 else clear + _USUAL_ROUNDS - board[at.ROUNDS]
+        lead = -to_go if to_go > 0 else clear + USUAL_ROUNDS - board[at.ROUNDS]
         return [float(to_go <= 0)] * houses, [lead] * houses
 
     @staticmethod

@@ -29,11 +29,12 @@ Weights = dict[str, Array]
 
 
 class Judgement(NamedTuple):
-    """[board, action], then [board, player]. Only an illegal action has a prior of 0."""
+    """[board, action], [board, player] twice, and [board, 1]. Only an illegal action has a prior of 0."""
 
     priors: Array
     chances: Array
     leads: Array
+    turns_left: Array
 
 
 def weights_file(game: str, players: int) -> Path:
@@ -121,4 +122,4 @@ def judge(boards: Sequence[bytearray]) -> Judgement:
     lanes = np.arange(count)[:, None]
     chances, rounds = chances[lanes, places], np.array([[board[at.ROUNDS]] for board in boards])
     leads = heads[lanes, 57 + places] * (4 / UNIT) - chances * rounds  # It counts rounds from its own board.
-    return Judgement(_softmax(logits, seen.legal), chances, leads)
+    return Judgement(_softmax(logits, seen.legal), chances, leads, heads[:, 61:62] * (8 / UNIT))

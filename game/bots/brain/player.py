@@ -1,6 +1,6 @@
-"""The move of a thinking bot. The three are one search, at three budgets."""
+"""The move of a thinking bot. All four use one network, and two of them search with it."""
 
-from math import sqrt
+from math import ceil, sqrt
 from random import Random
 
 from game.bots.brain import network
@@ -14,23 +14,27 @@ from game.engine.market import legality
 from game.engine.market.position import MarketState
 from game.engine.moves import Move
 
-VISITS = {"strong": 0, "expert": 4, "master": 9000}
+VISITS = {"strong": 0, "veteran": 0, "expert": 4, "master": 9000}
 """The positions that each may look at beyond the present one."""
 _MOST_TOGETHER = 4000  # A visit costs more against the Guild, and a move should take under a second.
 
-# A move that looks worse than this, beside the best, does not occur to `strong`. A partner slips less.
-_PLAUSIBLE, _PLAUSIBLE_TOGETHER = 0.022, 0.4
+# A move that looks worse than this, beside the best, does not occur to a bot that plays by eye.
+_PLAUSIBLE = {"strong": 0.022, "veteran": 0.15}
+_PLAUSIBLE_TOGETHER = {"strong": 0.4, "veteran": 0.7}  # A partner slips less.
 
 
-def choose(view: MarketState, rng: Random, visits: int) -> Move:
+def choose(level: str, view: MarketState, rng: Random, effort: float = 1) -> Move:
     if view.pending in ("noble", "city"):
         return choose_tile(view)
     if view.pending == "act" and (win := sure_win(view)):
         return win
+    visits = ceil(VISITS[level] * effort)
     visits = min(visits, _MOST_TOGETHER) if view.has_guild else visits
-    worlds, actions = guesses(view, rng), []
-    board, share = worlds[0].board, max(1, legality.excess(view) * (view.pending == "return"))
-    plausible = _PLAUSIBLE_TOGETHER if view.has_guild else _PLAUSIBLE
+    worlds = guesses(view, rng)
+    actions = []
+    board = worlds[0].board
+    share = max(1, legality.excess(view) * (view.pending == "return"))
+    plausible = (_PLAUSIBLE_TOGETHER if view.has_guild else _PLAUSIBLE).get(level, 1)
     while True:
         actions.append(
             _searched(worlds, -(-visits // share)) if visits else _by_eye(worlds[0], rng, plausible)

@@ -6,9 +6,9 @@ Sibling actions try the same cards, so that luck cancels between them.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from math import sqrt
+from math import fsum, sqrt
 
 import numpy as np
 
@@ -22,6 +22,7 @@ DOUBT = 0.04  # An untried action is taken to be this much worse than its positi
 WIDEN = 3
 _CAUTION = 0.1  # A visit that awaits its verdict counts this much under the mean, to spread a batch.
 _LARGEST_BATCH = 48
+_JUDGED_AT_ONCE = 96  # More would no longer fit the processor's cache.
 
 
 @dataclass(slots=True, eq=False)
@@ -48,6 +49,7 @@ class Node:
     worth: Sequence[float] = ()
     edges: list[Edge] = field(default_factory=list)
     chances: Sequence[float] = field(init=False)
+    leads: Sequence[float] = field(init=False)
     priors: Array = field(init=False)
     untried: list[tuple[float, int]] = field(init=False)
 
@@ -62,17 +64,25 @@ _Path = list[tuple[Node, Edge, float]]
 class Search:
     """Of one position. The worlds differ in the cards that are out of the decks, but hidden.
 
-    The first action can be held to `only` one, or do `without` one.
+    The first action can be held to those `allowed`. `per_point` is a point of lead in wins, if it is not the
+    game's own. `root` is the first world, if it has been judged already.
     """
 
-    def __init__(self, worlds: Sequence[World], only: int | None = None, without: int | None = None) -> None:
+    def __init__(
+        self,
+        worlds: Sequence[World],
+        allowed: Collection[int] | None = None,
+        per_point: float | None = None,
+        root: Node | None = None,
+    ) -> None:
         self._worlds, self._game = worlds, GAMES[worlds[0].board[GAME]]
-        self.root = Node(*worlds[0], 0)
-        _judge([self.root])
-        self.root.visits = 1
+        self._per_point = per_point or self._game.per_point
+        self.root = root or judged(worlds[:1], self._per_point)[0]
         self.root.open()
-        untried = [(prior, action) for prior, action in self.root.untried if action != without]
-        self.root.untried = untried if only is None else [(1.0, only)]
+        if allowed is not None:
+            kept = [(prior, action) for prior, action in self.root.untried if action in allowed]
+            total = fsum(prior for prior, _action in kept)
+            self.root.untried = [(prior / total, action) for prior, action in kept]
         self.choices = len(self.root.untried)
 
     def ranked(self) -> list[Edge]:
@@ -83,18 +93,21 @@ class Search:
         """Make up to this many visits: fewer if the rest could not change the most visited action."""
         while visits > 0:
             batch = min(visits, _LARGEST_BATCH, 4 + self.root.visits // 6)
-            walks = [self._descend() for _ in range(batch)]
-            _judge(list(dict.fromkeys(leaf for leaf, _path in walks if not leaf.worth)))
-            for leaf, path in walks:
-                worth = leaf.worth
-                for node, edge, expected in path:
-                    surprise = worth[node.board[TURN]] - expected
-                    edge.total += surprise
-                    node.total += surprise
+            _finish([self._descend() for _ in range(batch)], self._per_point)
             visits -= batch
             first, second, *_rest = sorted([0, *(edge.visits for edge in self.root.edges)], reverse=True)
             if self.choices > 1 and first - second > visits:
                 break
+
+    @staticmethod
+    def run_together(searches: Sequence[Search], visits: int) -> None:
+        """Make all the visits in each of many searches of one game. Shared batches make that quick."""
+        made = 0
+        while searches and made < visits:
+            batch = min(visits - made, 1 + made // 8)
+            walks = [search._descend() for search in searches for _ in range(batch)]
+            _finish(walks, searches[0]._per_point)
+            made += batch
 
     def _descend(self) -> tuple[Node, _Path]:
         node = self.root
@@ -151,25 +164,52 @@ class Search:
             drawn_from = (len(deck) for deck, left in zip(decks, made.decks, strict=True) if deck is not left)
             edge.outcomes = max(edge.outcomes, *drawn_from)
         if child.board[OVER]:
-            child.chances, leads = self._game.result(child.board)
-            per_point = self._game.per_point
-            child.worth = [share + per_point * lead for share, lead in zip(child.chances, leads, strict=True)]
+            _settle(child, self._per_point)
         edge.children.append(child)
         return child
 
 
-def leaves(edge: Edge) -> Iterator[tuple[Node, int]]:
-    """The positions below an action, and how many of its visits ended at each."""
-    nodes = list(edge.children)
+def judged(worlds: Sequence[World], per_point: float) -> list[Node]:
+    """A root for each of these positions of one game. It may be over."""
+    roots = [Node(*world, pick=0, visits=1) for world in worlds]
+    for root in roots:
+        if root.board[OVER]:
+            _settle(root, per_point)
+    _judge([root for root in roots if not root.worth], per_point)
+    return roots
+
+
+def leaves(tops: Sequence[Node]) -> Iterator[tuple[Node, int]]:
+    """These positions and all below them, each with the number of visits that ended there."""
+    nodes = list(tops)
     while nodes:
         node = nodes.pop()
         yield node, node.visits - sum(below.visits for below in node.edges)
         nodes += (child for below in node.edges for child in below.children)
 
 
-def _judge(nodes: list[Node]) -> None:
-    if nodes:
-        verdict = network.judge([node.board for node in nodes])
-        worths = np.add(verdict.chances, GAMES[nodes[0].board[GAME]].per_point * verdict.leads).tolist()
-        for node, priors, chances, worth in zip(nodes, verdict.priors, verdict.chances, worths, strict=True):
-            node.priors, node.chances, node.worth = priors, chances, worth
+def _finish(walks: Sequence[tuple[Node, _Path]], per_point: float) -> None:
+    """Judges where the walks ended, and corrects what each step had expected."""
+    _judge(list(dict.fromkeys(leaf for leaf, _path in walks if not leaf.worth)), per_point)
+    for leaf, path in walks:
+        worth = leaf.worth
+        for node, edge, expected in path:
+            surprise = worth[node.board[TURN]] - expected
+            edge.total += surprise
+            node.total += surprise
+
+
+def _settle(end: Node, per_point: float) -> None:
+    end.chances, end.leads = GAMES[end.board[GAME]].result(end.board)
+    end.worth = [share + per_point * lead for share, lead in zip(end.chances, end.leads, strict=True)]
+
+
+def _judge(nodes: list[Node], per_point: float) -> None:
+    for first in range(0, len(nodes), _JUDGED_AT_ONCE):
+        batch = nodes[first : first + _JUDGED_AT_ONCE]
+        verdict = network.judge([node.board for node in batch])
+        worths = np.add(verdict.chances, per_point * verdict.leads).tolist()
+        outlooks = zip(verdict.chances.tolist(), verdict.leads.tolist(), worths, strict=True)
+        for node, priors, outlook in zip(batch, verdict.priors, outlooks, strict=True):
+            node.priors = priors
+            node.chances, node.leads, node.worth = outlook
