@@ -1,5 +1,6 @@
 """The message catalogues: extracted from the source, merged with the translations, checked and compiled."""
 
+import ast
 import re
 from collections.abc import Iterator
 from io import BytesIO
@@ -16,6 +17,7 @@ from build import ROOT
 LOCALES = ROOT / "game" / "locales"
 # The voice is named in the catalogue, so that a language is one file.
 _SOURCES = [("game/**.py", "python"), ("build/sound/voices.py", "python")]
+_MARKERS = ("_", "N_", "ngettext", "pgettext")
 
 
 def path_of(language: str) -> Path:
@@ -38,6 +40,47 @@ def extracted() -> Catalog:
     ):
         template.add(text, None, [(file, 0)], auto_comments=notes, context=context)
     return template
+
+
+def unextractable() -> list[str]:
+    """The places, as file:line, of texts that `extracted` misses and that would therefore stay English."""
+    files = sorted([*ROOT.glob("game/**/*.py"), ROOT / "build" / "sound" / "voices.py"])
+    return [
+        f"{file.relative_to(ROOT).as_posix()}:{line}"
+        for file in files
+        for line in hidden_texts(file.read_text(encoding="utf-8"))
+    ]
+
+
+def hidden_texts(source: str) -> list[int]:
+    """The lines on which a text is marked inside an f-string, or is itself pieced together or chosen."""
+    lines = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.JoinedStr):
+            calls = [inner for inner in ast.walk(node) if _marked(inner)]
+            if any(isinstance(text, ast.Constant) for call in calls for text in _marked(call)):
+                lines.add(node.lineno)
+        lines.update(text.lineno for text in _marked(node) if _is_composed(text))
+    return sorted(lines)
+
+
+def _marked(node: ast.AST) -> list[ast.expr]:
+    """The texts of a call to a marker, without a plural's count."""
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in _MARKERS:
+        return node.args[:2]
+    return []
+
+
+def _is_composed(text: ast.expr) -> bool:
+    """A name is none: its text is marked with `N_` where it is defined."""
+    match text:
+        case ast.JoinedStr():
+            return True
+        case ast.BinOp(left=first, right=second) | ast.IfExp(body=first, orelse=second):
+            return any(isinstance(part, ast.Constant) or _is_composed(part) for part in (first, second))
+        case ast.Call(func=ast.Attribute(value=ast.Constant())):
+            return True
+    return False
 
 
 def read(language: str) -> Catalog:

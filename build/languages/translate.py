@@ -43,7 +43,11 @@ def main() -> int:
     )
     parser.add_argument("--no-voice", action="store_true", help="only the texts, which need only Babel")
     options = parser.parse_args()
-    template, done = catalogues.extracted(), []
+    template = catalogues.extracted()
+    hidden = catalogues.unextractable()
+    for place in hidden:
+        print(f"{place}: this text cannot be extracted; mark it whole, and outside any f-string")
+    done = [not hidden]
     for language in options.languages:
         if not (language.isascii() and language.isalpha() and language.islower()) or language == "en":
             parser.error(f"{language} is not the code of a language other than English, such as fr")

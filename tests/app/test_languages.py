@@ -56,6 +56,27 @@ def test_each_catalogue_is_complete_and_fresh(tool):
         )
 
 
+def test_no_text_is_marked_where_it_cannot_be_extracted(tool):
+    assert tool("languages.catalogues").unextractable() == []
+
+
+@pytest.mark.parametrize(
+    ("code", "hidden"),
+    [
+        ("""f"{threat} {_('It stays.')}\"""", True),
+        ("""f"{ngettext('a card', 'cards', n).upper():>9}\"""", True),
+        ("""_(f"Hello, {name}")""", True),
+        ("""_("Hello, {name}".format(name=name))""", True),
+        ("""_("Won" if won else "Lost")""", True),
+        ("""pgettext("a chip", "Return " + more)""", True),
+        ("""f"{_(rival.name)}: {count}\"""", False),
+        ("""ngettext("a card", "cards", n + 1).format(name=f"{name}")""", False),
+    ],
+)
+def test_a_text_that_babel_would_miss_is_found(tool, code, hidden):
+    assert tool("languages.catalogues").hidden_texts(f"pass\ntext = {code}") == [2] * hidden
+
+
 @pytest.mark.parametrize(
     ("translation", "fault"),
     [

@@ -21,7 +21,7 @@ NAMES = [
     LONG_NAME,
     "English",
     "Gems & Guilds",
-    *(persona.name for persona in PERSONAS.values()),
+    *(name for persona in PERSONAS.values() for name in (persona.name, *persona.relatives)),
 ]
 
 
