@@ -80,11 +80,11 @@ class Controls:
                 gestures.let_go()
 
     def _is_echo(self, point: Point, now: float, finger: bool) -> bool:
-        """A bounce, or the rest of a double tap on what is no longer there. Children's games judge theirs."""
-        if self._stage.top.for_children:
-            return False
-        under = self._gestures.target_at(point)
-        return (finger and self._guard.bounces(point, now)) or self._guard.outlasts(point, under, now)
+        """A bounce, or the rest of a double tap on what is no longer there, which children's games judge."""
+        of_child = self._stage.top.for_children
+        if finger and self._guard.bounces(point, now, of_child):
+            return True
+        return not of_child and self._guard.outlasts(point, self._gestures.target_at(point), now)
 
     def _begin(self, contact: Contact, point: Point) -> None:
         scene, gestures = self._stage.top, self._gestures

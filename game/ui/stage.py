@@ -118,7 +118,7 @@ class Stage:
         self.thinker = thinker
         self.audio = Audio()
         self.folder = Folder(data_root, self.notify)
-        self.games = SavedGames(self.folder)
+        self.games = self.folder.store(SavedGames)
         self._settings = Document(self.folder, "settings.json", Settings)
         self._apply_settings()
 
@@ -194,7 +194,6 @@ class Stage:
             scene.refresh()
 
     def _apply_settings(self) -> None:
-        # A copy, so that this window does not go full screen when another does.
         settings = self.settings = self._settings.value
         set_language(best_language([settings.language, system_language()]))
         levels = (settings.effects_volume, settings.music_volume, settings.voice_volume)

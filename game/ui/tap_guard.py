@@ -10,6 +10,7 @@ _DOUBLE_TAP_REACH = 40
 _REACTION_SECONDS = 0.3
 _DRUMMING_SECONDS = 1.5
 _BOUNCE_SECONDS = 0.09  # Between two taps that are meant, a finger is off the glass for longer.
+_CHILD_BOUNCE_SECONDS = 0.16
 _BOUNCE_REACH = 24
 
 
@@ -54,8 +55,9 @@ class TapGuard:
     def forget_target(self) -> None:
         self._last_target = None
 
-    def bounces(self, point: Point, now: float) -> bool:
-        return _follows(self._last_release, point, now, _BOUNCE_SECONDS, _BOUNCE_REACH)
+    def bounces(self, point: Point, now: float, of_child: bool) -> bool:
+        seconds = _CHILD_BOUNCE_SECONDS if of_child else _BOUNCE_SECONDS
+        return _follows(self._last_release, point, now, seconds, _BOUNCE_REACH)
 
     def outlasts(self, point: Point, under: Target | None, now: float) -> bool:
         """Whether this is the rest of a double tap, and another target has taken the first one's place."""
