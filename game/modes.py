@@ -10,6 +10,7 @@ from game.engine.records import Player, Record
 from game.engine.rules import rules_of
 from game.engine.setup import Rules, Setup
 from game.i18n import N_
+from game.winnings import Winnings, of_battle, of_market
 from game.words.battle import BattleChronicler
 from game.words.chronicle import Chronicler
 from game.words.little import LittleChronicler
@@ -20,7 +21,8 @@ from game.words.market import MarketChronicler
 class Mode:
     """`screens` names the game's `Screens` and does not import them, as the commands run without pygame.
 
-    `bot` takes a level, a view and a seed. A game with `undo` has states whose `pending` is "act" as a turn
+    `bot` takes a level, a view and a seed, and `winnings` a finished game's state and a child's seat.
+    A game with `undo` has states whose `pending` is "act" as a turn
     begins. A variant of a game is kept with the saved games of the one that it is `offered_by`.
     """
 
@@ -30,6 +32,7 @@ class Mode:
     screens: str
     chronicler: Callable[[Setup, Sequence[Player]], Chronicler]
     bot: Callable[[str, Any, int], Move]
+    winnings: Callable[[Any, int], Winnings] = of_market
     for_children: bool = False
     undo: bool = False
     offered_by: str = ""
@@ -57,6 +60,7 @@ _OFFERED = (
         "game.screens.battle.index:SCREENS",
         BattleChronicler,
         battle.choose_move,
+        winnings=of_battle,
         for_children=True,
     ),
     Mode(

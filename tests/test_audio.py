@@ -12,7 +12,7 @@ from game.ui import audio as audio_module
 from game.ui.audio import EFFECTS, MUSIC, SAMPLE_RATE, Audio, clip_path, effect_path
 from game.voice.battle import BATTLE_LINES
 from game.voice.catalogue import every_line
-from game.voice.lines import Line
+from game.voice.lines import SpokenLine
 from game.voice.narrator import BREATH, Narrator, duration
 
 LINES = list(every_line())
@@ -212,7 +212,7 @@ def test_clips_stay_small():
 
 
 def test_a_caption_is_a_sentence():
-    assert Line(BATTLE_LINES, "bigger", 0, {"big": 3, "small": 1}).words == "Three is bigger than one."
+    assert SpokenLine(BATTLE_LINES, "bigger", 0, {"big": 3, "small": 1}).words == "Three is bigger than one."
 
 
 class Ear:

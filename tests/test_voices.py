@@ -8,7 +8,7 @@ from game import i18n
 from game.ui.audio import Audio, clip_path
 from game.voice.battle import BATTLE_LINES, CHANT_BEAT
 from game.voice.catalogue import SCRIPTS, every_line
-from game.voice.lines import Line, lines_of, recordings
+from game.voice.lines import SpokenLine, lines_of, recordings
 from game.voice.narrator import duration
 
 ADVICE = "run python -m build.sound.record"
@@ -43,7 +43,7 @@ def test_the_manifest_has_true_lengths_and_the_clips_stay_small(language):
         )
     audio.close()
     assert sum(clip_path(line.clip).stat().st_size for line in lines) < 6_000_000
-    assert 3 * CHANT_BEAT < duration(Line(BATTLE_LINES, "chant", 0, {})) < 4 * CHANT_BEAT + 0.1
+    assert 3 * CHANT_BEAT < duration(SpokenLine(BATTLE_LINES, "chant", 0, {})) < 4 * CHANT_BEAT + 0.1
 
 
 def test_each_language_is_understood_with_every_number_and_comparison(language):

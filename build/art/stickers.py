@@ -265,6 +265,3 @@ def pictures() -> Iterator[tuple[str, Picture]]:
     drawings = {f"stickers/{name}": body for name, body in stickers.items()}
     for name, body in (drawings | {"children/flag": flag}).items():
         yield name, Picture(100, 100, at(50, 50, body))
-    bars = line("M14 36H86M14 64H86", DARK, 13)
-    yield "children/equal", Picture(100, 100, bars)
-    yield "children/unequal", Picture(100, 100, bars + line("M68 10L32 90", RED, 12))

@@ -19,7 +19,7 @@ from build.sound.signal import Signal
 from build.sound.voices import load_voice, voice_name
 from game import i18n
 from game.voice.catalogue import SCRIPTS
-from game.voice.lines import Line, lines_of
+from game.voice.lines import SpokenLine, lines_of
 from game.voice.script import VoiceScript
 
 LOUDNESS = -18.0
@@ -34,7 +34,7 @@ def _sentence(name: str, sentence: str, take: int) -> Signal:
     return master.trimmed(voice.say(sentence, take), voice.rate, floor=0.008, margin=0.04)
 
 
-def record(line: Line, take: int, path: Path) -> dict[str, object]:
+def record(line: SpokenLine, take: int, path: Path) -> dict[str, object]:
     """Write a clip, and return its entry in the manifest."""
     parts, rate, beat = [], load_voice(voice_name()).rate, line.script.beats.get(line.cue)
     for sentence in re.split(r"(?<=[.!?]) ", line.words):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from game.i18n import _, language
 from game.paths import SOUNDS
 from game.voice.catalogue import SCRIPTS
-from game.voice.lines import Line, lines_of
+from game.voice.lines import SpokenLine, lines_of
 from game.voice.script import NUMBERS
 
 LEAST_UNDERSTOOD = {"en": 0.97, "es": 0.97}
@@ -19,8 +19,8 @@ LEAST_OTHERWISE = 0.95
 """The share of all words that must be heard right. Of numbers and comparisons, every one must."""
 
 _COMPARISONS = {
-    "en": "bigger|biggest|smaller|smallest|taller|tallest|more|most|fewer|less|same|different",
-    "de": "(grös|kleiner$|kleinst|höher|höchst|meist|weniger|gleich|verschieden).*|mehr",
+    "en": "bigger|biggest|smaller|smallest|taller|tallest|more|most|fewer|less|nearer|same|different",
+    "de": "(grös|kleiner$|kleinst|näher|höher|höchst|meist|weniger|gleich|verschieden).*|mehr",
     "es": "mas|menos|(mayor|menor|igual|mism|diferent|distint).*",
 }
 
@@ -96,7 +96,7 @@ class Score(NamedTuple):
         )
 
 
-def hearings(first: bool = False) -> Iterator[tuple[Line, str]]:
+def hearings(first: bool = False) -> Iterator[tuple[SpokenLine, str]]:
     """Each line with what was heard in its clip, or in its `first` take."""
     for script in SCRIPTS:
         transcripts = read_table(transcripts_path(script.name))
@@ -105,7 +105,7 @@ def hearings(first: bool = False) -> Iterator[tuple[Line, str]]:
             yield line, entry["first" if first and "first" in entry else "heard"]
 
 
-def score(heard: Iterable[tuple[Line, str]]) -> Score:
+def score(heard: Iterable[tuple[SpokenLine, str]]) -> Score:
     marks = [(len(spoken_words(line.words)), slips(line.words, text)) for line, text in heard]
     share = 1 - sum(slip.words for _length, slip in marks) / sum(length for length, _slip in marks)
     whole = sum(not slip.words for _length, slip in marks)

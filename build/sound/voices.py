@@ -24,6 +24,7 @@ _RESPELT = {
         "kleiner": """<phoneme ph="'klaIna"/>""",
         "Braunbär": "Braun Beer",
         "Fuchs": "Fukks",
+        "Saphir": "Saafier",
         "Stapel": "Schtahpell",
         "Sternchen": "Schtärrnchen",
     }

@@ -1,117 +1,205 @@
-"""Scripted children at Gem Battle's questions, with no screen: who is taken to know, and who settles?"""
+"""Scripted children on the real screens, evening after evening: whom does the report call able?"""
 
-from collections.abc import Callable, Iterator
-from datetime import date
-from itertools import pairwise
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
 from random import Random
+from shutil import rmtree
 from statistics import median
-from typing import NamedTuple
+from typing import cast
 
-from game.engine.box import CARDS, TIER_CARDS
-from game.learning import levels
-from game.learning.courses import COMPARING, Rung
-from game.learning.history import History
-from game.learning.questions import Posed, pose
-from game.learning.tracing import Trace, traced
-from game.storage.battle_settings import BLUE_DECK, YELLOW_DECK
+import pygame
 
-GAMES = 12
-_SETTLING_GAMES, _ACCURACY = 24, 0.88
+from game.autoplay.habits import GUESSERS, KNOWERS, Mind, Offer, ScriptedChild
+from game.autoplay.hand import Hand, Stuck
+from game.engine.records import Record
+from game.learning.knowledge import Knowledge
+from game.learning.report import reaches
+from game.learning.skills import Strand
+from game.screens.battle.table import BattleTable
+from game.screens.children.den.stall import Stall
+from game.screens.children.den.visit import Visit
+from game.screens.children.seating import Member, new_record
+from game.screens.children.storyteller import Choice, Prompt, Storyteller
+from game.storage.battle_settings import battle_settings
+from game.storage.family import Family
 
-
-class Last(NamedTuple):
-    """The right answer to the last question of this kind, and where it lay."""
-
-    value: int = -1
-    place: int = 0
-
-
-def _bigger_picture(posed: Posed, _last: Last, chance: Random) -> int:
-    """Whatever shows the most dots. Where there are none, all look alike."""
-    return chance.choice(posed.options) if posed.skill == "numeral" else max(posed.options)
-
-
-Habit = Callable[[Posed, Last, Random], int]
-HABITS: dict[str, Habit] = {
-    "left": lambda posed, _last, _chance: posed.options[0],
-    "right": lambda posed, _last, _chance: posed.options[-1],
-    "random": lambda posed, _last, chance: chance.choice(posed.options),
-    "same_place": lambda posed, last, _chance: posed.options[last.place % len(posed.options)],
-    "same_answer": lambda posed, last, chance: (
-        last.value if last.value in posed.options else chance.choice(posed.options)
-    ),
-    "always_one": lambda posed, _last, chance: (
-        1 if posed.skill in ("same", "how-many", "together", "held") else chance.choice(posed.options)
-    ),
-    "bigger_picture": _bigger_picture,
-}
+EVENINGS = 20
+_SMALL_WINDOW = (320, 180)  # Its pictures cost next to nothing.
+_MOST_PROMPTS = 2000
+_GLANCE = 0.6
+_BOUNCE_AFTER = 0.1
 
 
-def _game(rung: Callable[[], Rung], chance: Random) -> Iterator[Posed]:
-    """The questions of a game for two, through the yellow deck and the blue."""
-    won, round_number = [0, 0], 0
-    for tier in (YELLOW_DECK, BLUE_DECK):
-        deck = [CARDS[card].points for card in chance.sample(TIER_CARDS[tier], len(TIER_CARDS[tier]))]
-        for turned in range(2, len(deck) + 1, 2):
-            numbers, seen = deck[turned - 2 : turned], list(set(deck[:turned]))
-            if skill := levels.card_question(rung(), round_number, numbers, len(seen) == 3):
-                yield pose(skill, seen if skill == "order" else numbers, chance)
-            won[chance.randrange(2) if numbers[0] == numbers[1] else numbers[1] > numbers[0]] += 1
-            if levels.chip_question(rung(), round_number, won[0], won[1:]) == "held":
-                yield pose("held", won[:1], chance)
-            round_number += 1
+class Pupil:
+    """A scripted child, new to the family, who plays with a grown-up."""
+
+    def __init__(self, hand: Hand, child: ScriptedChild, seed: int) -> None:
+        self._hand = hand
+        self._child = child
+        self._mind = Mind(Random(seed))
+        self.cast = (
+            Member("fox", hand.stage.store(Family).add(f"Child {seed}", "fox", True).id),
+            Member("bear"),
+        )
+        hand.stage.store(battle_settings).update(blue_deck="stop")
+        vars(hand.stage.audio)["speak"] = self._hear
+
+    @property
+    def reaches(self) -> dict[Strand, int]:
+        """What the report would say now."""
+        return reaches(self._hand.stage.store(Knowledge).of(self.cast[0].child))
+
+    def evening(self) -> None:
+        """A Gem Battle with the yellow deck, a Gem Trail, and all the shopping that they pay for."""
+        self.play(new_record(self.cast, self._mind.chance.randrange(10**9)))
+        self.shop()
+
+    def play(self, record: Record) -> None:
+        hand = self._hand
+        hand.sit(record)
+        table = hand.scene
+        for _prompt in range(_MOST_PROMPTS):
+            hand.until(lambda: hand.scene is not table or self._prompt, step=_GLANCE)
+            if hand.scene is not table:
+                return
+            self._respond()
+        raise Stuck(f"the game did not end: {list(hand.targets)}")
+
+    def shop(self) -> None:
+        hand, member = self._hand, self.cast[0]
+        for _purchase in range(3):
+            hand.app.show(Visit(hand.stage, member.child, member.animal))
+            hand.wait(2, _GLANCE)
+            if "stall" not in hand.glowing:
+                return
+            hand.tap("stall")
+            hand.until(lambda: isinstance(hand.scene, Stall), step=_GLANCE)
+            self.buy(cast("Stall", hand.scene))
+
+    def buy(self, stall: Stall) -> None:
+        hand = self._hand
+        has_paid = False
+        while True:
+            hand.until(lambda: hand.scene is not stall or self._prompt, step=_GLANCE)
+            if hand.scene is not stall:
+                return
+            if stall.price is not None and not stall.price.dishes and not has_paid:
+                self._count_out(stall.price.amount, stall.price.due)
+                has_paid = True
+            else:
+                self._respond()
+
+    @property
+    def _prompt(self) -> Prompt | None:
+        scene = self._hand.scene
+        return scene.prompt if isinstance(scene, Storyteller) else None
+
+    def _hear(self, clip: str) -> None:
+        self._mind.heard += [int(word) for word in clip.split("-") if word.isdigit()]
+
+    def _respond(self) -> None:
+        prompt = self._prompt
+        if prompt is None:
+            return
+        glowing = sorted(
+            (choice for choice in prompt.choices if choice.glows), key=lambda one: one.box.topleft
+        )
+        if prompt.right is not None:
+            self._answer(prompt, glowing, prompt.right)
+            return
+        self._hand.step(_GLANCE)
+        if self._prompt is prompt:
+            self._touch(
+                next((one for one in glowing if one.name == "finish"), self._mind.chance.choice(glowing)).name
+            )
+
+    def _answer(self, prompt: Prompt, glowing: list[Choice], right: int) -> None:
+        child, mind, scene = self._child, self._mind, self._hand.scene
+        self._hand.wait(child.thinks_for, min(_GLANCE, child.thinks_for))
+        if self._prompt is not prompt:
+            return
+        numbers = [choice.value for choice in glowing]
+        if child.pick is None:
+            wrong = [number for number in numbers if number != right]
+            number = mind.chance.choice(wrong) if wrong and child.slips(mind) else right
+        else:
+            has_dots = isinstance(scene, BattleTable) and scene.view.dots
+            number = child.pick(
+                Offer(numbers, [choice.value for choice in prompt.pointed_at], has_dots), mind
+            )
+        first = numbers.index(number)
+        for choice in [*glowing[first:], *glowing[:first]][: None if child.touch == "everything" else 1]:
+            if self._prompt is prompt:
+                self._touch(choice.name)
+        for _moment in range(8):  # A wrong answer waits for the voice to finish.
+            if self._prompt is prompt:
+                self._hand.step(_GLANCE)
+        mind.last_right = right
+        mind.last_place = numbers.index(right)
+
+    def _count_out(self, price: int, due: int) -> None:
+        hand, child, mind = self._hand, self._child, self._mind
+        hand.wait(6, _GLANCE)
+        mind.heard.clear()
+        meant = due + (mind.chance.choice((-1, 1)) if child.slips(mind) else 0)
+        laid = 0
+        while piles := [name for name in hand.glowing if name.startswith("gem:")]:
+            self._touch(piles[0])
+            laid += 1
+            hand.step(_GLANCE)
+            if child.enough(laid, price, mind) if child.pick else laid >= meant:
+                break
+        if "bell" in hand.targets:
+            self._touch("bell")
+
+    def _touch(self, name: str) -> None:
+        hand, child = self._hand, self._child
+        x, y = pixel = hand.aim(name)
+        hand.finger(pygame.FINGERDOWN, pixel)
+        if child.holds_for:
+            hand.step()
+            hand.step(child.holds_for)
+        if child.touch == "sliding":
+            pixel = (x + 6, y + 4)  # About a centimetre, in this window.
+            hand.finger(pygame.FINGERMOTION, pixel)
+            hand.step(0.2)
+        hand.finger(pygame.FINGERUP, pixel)
+        hand.step()
+        if child.touch == "bouncing" and self._mind.chance.random() < 0.5:
+            hand.step(_BOUNCE_AFTER)
+            hand.touch(pixel)
 
 
-def _gets_right(habit: Habit, posed: Posed, last: Last, chance: Random) -> bool:
-    if habit(posed, last, chance) != posed.right:
-        return False
-    rest = tuple(option for option in posed.options if option != posed.right)
-    return posed.skill != "order" or habit(posed._replace(options=rest), last, chance) == min(rest)
+def first_reported(child: ScriptedChild, seed: int, folder: Path, evenings: int = EVENINGS) -> dict[str, int]:
+    """All that the report ever says, such as "counting 6", with the evening on which it first does."""
+    said: dict[str, int] = {}
+    with closing(Hand(folder, _SMALL_WINDOW)) as hand:
+        pupil = Pupil(hand, child, seed)
+        for evening in range(1, evenings + 1):
+            pupil.evening()
+            for strand, top in pupil.reaches.items():
+                if strand not in child.may_show:
+                    said.setdefault(strand.name.lower(), evening)
+                    said.setdefault(f"{strand.name.lower()} {top}", evening)
+    rmtree(folder)
+    return said
 
 
-def taken_to_know(habit: Habit, level: int, seed: int, games: int = GAMES) -> bool:
-    """Whether the report would ever have said of any skill that a child pinned at this level knows it."""
-    chance, traces, lasts = Random(seed), dict[str, Trace](), dict[str, Last]()
-    for _number in range(games):
-        for posed in _game(lambda: Rung(level, pinned=True), chance):
-            correct = _gets_right(habit, posed, lasts.get(posed.skill, Last()), chance)
-            lasts[posed.skill] = Last(posed.right, posed.options.index(posed.right))
-            trace = traces[posed.skill] = traced(traces.get(posed.skill, Trace()), posed.answered(correct))
-            if trace.standing == "known":
-                return True
-    return False
-
-
-def climb(accuracy: float, seed: int, games: int = _SETTLING_GAMES) -> list[list[int]]:
-    """For each game, the level after each answer of a child who is right so often."""
-    chance, today = Random(seed), date.today()
-    histories = {skill.name: History(1, skill.name) for skill in COMPARING.levels + COMPARING.beside}
-
-    def rung() -> Rung:
-        return COMPARING.rung(histories.__getitem__)
-
-    def answer(posed: Posed) -> int:
-        given = posed.answered(chance.random() < accuracy)
-        histories[posed.skill] = histories[posed.skill].after(given, today)
-        return rung().level
-
-    return [list(map(answer, _game(rung, chance))) for _number in range(games)]
-
-
-def falls(games: list[list[int]]) -> int:
-    return sum(after < before for before, after in pairwise(level for game in games for level in game))
-
-
-def measure(runs: int) -> dict[str, object]:
-    """Percentages of runs, for each level in turn."""
-    results: dict[str, object] = {"runs": runs}
-    for name, habit in HABITS.items():
-        results[f"{name}_taken_to_know"] = [
-            round(100 * sum(taken_to_know(habit, level, seed) for seed in range(runs)) / runs, 1)
-            for level in range(len(COMPARING.levels))
-        ]
-    climbs, top = [climb(_ACCURACY, seed) for seed in range(runs)], len(COMPARING.levels) - 1
-    results["learner_ever_falls_percent"] = round(100 * sum(map(bool, map(falls, climbs))) / runs, 1)
-    results["learner_most_falls"] = max(map(falls, climbs))
-    results["learner_games_to_top"] = median(1 + sum(top not in game for game in games) for games in climbs)
+def measure(folder: Path, runs: int, evenings: int = EVENINGS) -> dict[str, object]:
+    """For each guesser, the runs in which anything was claimed. For the others, the runs for each claim."""
+    results: dict[str, object] = {"runs": runs, "evenings": evenings}
+    for index, (name, child) in enumerate((GUESSERS | KNOWERS).items()):
+        found = [first_reported(child, 1000 * index + run, folder, evenings) for run in range(runs)]
+        claims = Counter(claim for said in found for claim in said)
+        results[name] = {
+            "called_able": sum(map(bool, found)),
+            "claims": {
+                claim: {
+                    "runs": count,
+                    "median_evening": median(said[claim] for said in found if claim in said),
+                }
+                for claim, count in sorted(claims.items())
+            },
+        }
     return results

@@ -1,8 +1,11 @@
-"""Gem Battle's pace, in simulated time, as played by a child who acts 0.7 s after they may."""
+"""The pace of the children's games, in simulated time, for a quick child and for a slow one."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -11,16 +14,17 @@ import pygame
 
 from game.autoplay.hand import Hand, Stuck
 from game.engine.events import Thrown
-from game.learning.courses import COMPARING
-from game.learning.knowledge import Knowledge
+from game.engine.records import Record
 from game.screens.battle.table import BattleTable
 from game.screens.children.seating import FIRST_CAST, new_record
 from game.screens.children.storyteller import Choice, Prompt, Storyteller
 from game.storage.battle_settings import battle_settings
 
-REACTION = 0.7
+REACTION, SLOW_REACTION = 0.7, 2.5
+"""Seconds from when a player may act until they do."""
 MISTAKES = 0.1
 LEARNING_GAMES = 2
+_SMALL_WINDOW = (320, 180)
 _STEP = 0.05
 _LONGEST_GAME = 1800
 
@@ -43,14 +47,14 @@ def _choice(prompt: Prompt, chance: Random) -> Choice:
     if prompt.right is None:
         return chance.choice(choices)
     is_right = chance.random() >= MISTAKES
-    return next(choice for choice in choices if (choice.value == prompt.right) == is_right)
+    return next((choice for choice in choices if (choice.value == prompt.right) == is_right), choices[0])
 
 
-def play(hand: Hand, seed: int) -> Timing:
-    session = hand.sit(new_record(FIRST_CAST, seed))
-    table, timing, chance = hand.scene, Timing(), Random(seed)
+def play(hand: Hand, record: Record, reaction: float = REACTION) -> Timing:
+    session = hand.sit(record)
+    table, timing, chance = hand.scene, Timing(), Random(str(record.setup.decks))
     waiting_on, waited = None, 0.0
-    while isinstance(table, BattleTable) and isinstance(hand.scene, Storyteller):
+    while isinstance(hand.scene, Storyteller):
         if timing.whole > _LONGEST_GAME:
             break
         prompt = hand.scene.prompt
@@ -60,41 +64,55 @@ def play(hand: Hand, seed: int) -> Timing:
             return timing
         # The second player of a tie has had their signs before them for as long as the first.
         both_choose = prompt is not None and prompt.new_player
-        waited = waited + _STEP if prompt is waiting_on else REACTION if both_choose else _STEP
+        waited = waited + _STEP if prompt is waiting_on else reaction if both_choose else _STEP
         waiting_on = prompt
         timing.whole += _STEP
         timing.forced += _STEP * (prompt is None)
-        timing.in_ties += _STEP * (hand.scene is table and table.view.tied)
-        timing.count += _STEP * (hand.scene is table and table.view.counting)
-        if prompt is not None and waited > REACTION + _STEP / 2:
+        if isinstance(table, BattleTable) and hand.scene is table:
+            timing.in_ties += _STEP * table.view.tied
+            timing.count += _STEP * table.view.counting
+        if prompt is not None and waited > reaction + _STEP / 2:
             timing.taps["other" if prompt.right is None else "answer"] += 1
             pixel = hand.app.composer.viewport.pixels(_choice(prompt, chance).box).center
             hand.finger(pygame.FINGERDOWN, pixel)
             hand.finger(pygame.FINGERUP, pixel)
             waited = 0
         hand.step(_STEP)
-    raise Stuck(f"Gem Battle did not end: {list(hand.targets)}")
+    raise Stuck(f"the game did not end: {list(hand.targets)}")
+
+
+def _games(folder: Path, records: Iterable[Record], reaction: float) -> list[Timing]:
+    """One child's, who is new at the first of them."""
+    with closing(Hand(folder, _SMALL_WINDOW)) as hand:
+        hand.stage.store(battle_settings).update(blue_deck="stop")
+        return [play(hand, record, reaction) for record in records]
+
+
+def _summary(games: list[Timing]) -> dict[str, float]:
+    whole = sum(game.whole for game in games)
+    summary = {
+        "seconds": round(whole / len(games)),
+        "longest_seconds": round(max(game.whole for game in games)),
+        "forced_waiting_percent": round(100 * sum(game.forced for game in games) / whole, 1),
+        "answers": round(mean(game.taps["answer"] for game in games), 1),
+    }
+    if ties := sum(game.ties for game in games):
+        summary["tie_seconds"] = round(sum(game.in_ties for game in games) / ties, 1)
+        summary["count_seconds"] = round(mean(game.count for game in games), 1)
+    return summary
 
 
 def measure(data_root: Path, deals: int = 20) -> dict[str, object]:
-    """One child plays yellow games with a grown-up. The figures are from the third game on."""
-    with closing(Hand(data_root)) as hand:
-        hand.stage.store(battle_settings).update(blue_deck="stop")
-        learning = [play(hand, seed) for seed in range(LEARNING_GAMES)]
-        games = [play(hand, len(learning) + seed) for seed in range(deals)]
-        level = hand.stage.store(Knowledge).level(FIRST_CAST[0].child, COMPARING) + 1
-    taps = sum((game.taps for game in games), Counter[str]())
-    return {
-        "deals": deals,
-        "first_game_seconds": round(learning[0].whole),
-        "game_seconds": round(mean(game.whole for game in games)),
-        "longest_game_seconds": round(max(game.whole for game in games)),
-        "forced_waiting_percent": round(100 * sum(g.forced for g in games) / sum(g.whole for g in games), 1),
-        "tie_seconds": round(sum(game.in_ties for game in games) / max(1, sum(g.ties for g in games)), 1),
-        "ties_percent": round(100 * sum(g.in_ties for g in games) / sum(g.whole for g in games), 1),
-        "count_seconds": round(mean(game.count for game in games), 1),
-        "longest_count_seconds": round(max(game.count for game in games), 1),
-        "taps_a_game": round(taps.total() / deals),
-        "answers_percent_of_taps": round(100 * taps["answer"] / taps.total()),
-        "last_level": level,
-    }
+    """A child plays with a grown-up who is no quicker. Later games are those from the third on."""
+    deal: dict[str, Callable[[int], Record]] = {"battle": partial(new_record, FIRST_CAST)}
+    results: dict[str, object] = {"deals": deals}
+    for (game, record), (child, reaction) in product(
+        deal.items(), (("quick", REACTION), ("slow", SLOW_REACTION))
+    ):
+        folder = data_root / f"{game}-{child}"
+        first = [_games(folder / str(seed), [record(seed)], reaction)[0] for seed in range(deals)]
+        later = _games(folder / "later", map(record, range(LEARNING_GAMES + deals)), reaction)[
+            LEARNING_GAMES:
+        ]
+        results[f"{game}_{child}"] = {"first": _summary(first), "later": _summary(later)}
+    return results

@@ -1,11 +1,12 @@
 """What each child has shown that they know. It never leaves the data folder."""
 
 from dataclasses import dataclass, replace
-from datetime import date
+from functools import partial
 
-from game.learning.courses import COMPARING, Course, Rung
-from game.learning.history import History, Pair
-from game.learning.tracing import ASSUMED, Answer
+from game.learning.courses import COMPARING, Curriculum
+from game.learning.earlier import carried_over, weigh_by_numbers
+from game.learning.history import Histories, History, Pair, Support
+from game.learning.tracing import Answer
 from game.storage.document import Count, Document
 from game.storage.folder import Folder
 from game.storage.old_progress import old_answers, old_growth
@@ -33,53 +34,74 @@ class Stored:
         others = (one for one in self.histories if (one.child, one.skill) != (new.child, new.skill))
         return replace(self, histories=(*others, new))
 
+    def without(self, child: int) -> "Stored":
+        histories = tuple(history for history in self.histories if history.child != child)
+        return Stored(histories, tuple(pin for pin in self.pins if pin.child != child))
+
 
 class Knowledge:
     """Open it with `stage.store(Knowledge)`."""
 
     def __init__(self, folder: Folder) -> None:
-        self._document = Document(folder, "knowledge.json", Stored, first=lambda: _first(folder))
+        self._document = Document(
+            folder, "knowledge.json", Stored, [weigh_by_numbers], first=lambda: _first(folder)
+        )
 
     def history(self, child: int, skill: str) -> History:
         return self._document.value.history(child, skill)
 
-    def level(self, child: int, course: Course) -> int:
-        """An index into the course's levels."""
-        return self.rung(child, course).level
+    def of(self, child: int) -> Histories:
+        return partial(self._document.value.history, child)
 
-    def rung(self, child: int, course: Course) -> Rung:
-        stored = self._document.value
-        pins = (pin.level for pin in stored.pins if (pin.child, pin.course) == (child, course.name))
-        return course.rung(lambda skill: stored.history(child, skill), next(pins, None))
+    def level(self, child: int, course: Curriculum) -> int:
+        """An index into the course's levels."""
+        pinned = self.pinned(child, course)
+        return course.level(self.of(child)) if pinned is None else pinned
+
+    def pinned(self, child: int, course: Curriculum) -> int | None:
+        """A pin on one of the levels that Gem Battle once had holds at its last."""
+        pins = (pin for pin in self._document.value.pins if (pin.child, pin.course) == (child, course.name))
+        return next((min(pin.level, len(course.levels) - 1) for pin in pins), None)
+
+    def support(self, child: int, skill: str) -> Support:
+        return self.history(child, skill).support
 
     def note(self, child: int, answer: Answer) -> None:
-        """Only a first try that nobody helped with."""
-        today = date.today()
-        self._document.change(lambda old: old.keeping(old.history(child, answer.skill).after(answer, today)))
+        """Only a first try that no voice, glow or hand gave away."""
+        self._document.change(lambda old: old.keeping(old.history(child, answer.skill).after(answer)))
 
-    def pin(self, child: int, course: Course, level: int | None) -> None:
+    def note_help(self, child: int, skill: str) -> None:
+        """The question has been shown, or done together. That is practice, and proves nothing."""
+        self._document.change(lambda old: old.keeping(old.history(child, skill).after_help()))
+
+    def pin(self, child: int, course: Curriculum, level: int | None) -> None:
         def pinned(old: Stored) -> Stored:
             others = tuple(pin for pin in old.pins if (pin.child, pin.course) != (child, course.name))
             return replace(old, pins=others if level is None else (*others, Pin(child, course.name, level)))
 
         self._document.change(pinned)
 
-    def erase(self, child: int) -> None:
-        def erased(old: Stored) -> Stored:
-            histories = tuple(history for history in old.histories if history.child != child)
-            return Stored(histories, tuple(pin for pin in old.pins if pin.child != child))
+    def merge(self, keep: int, gone: int) -> None:
+        def merged(stored: Stored) -> Stored:
+            for history in [history for history in stored.histories if history.child == gone]:
+                stored = stored.keeping(stored.history(keep, history.skill).merged(history))
+            return stored.without(gone)
 
-        self._document.change(erased)
+        self._document.change(merged)
+
+    def erase(self, child: int) -> None:
+        self._document.change(lambda stored: stored.without(child))
 
 
 def _first(folder: Folder) -> Stored | None:
-    """A child keeps their level. Luck could earn it in earlier releases, so the skills below are assumed."""
-    stored, rungs = Stored(), old_growth(folder).rungs
+    """From the two files of the first releases. A child keeps their level."""
+    stored = Stored()
+    rungs = old_growth(folder).rungs
     for child, skill, *counts in old_answers(folder).answers:
         history = stored.history(child, skill)
         stored = stored.keeping(replace(history, pairs=(*history.pairs, Pair(*counts))))
     for rung in rungs:
-        for passed in COMPARING.levels[: rung.level]:
-            stored = stored.keeping(replace(stored.history(rung.child, passed.name), trace=ASSUMED))
+        for level in COMPARING.levels[: rung.level]:
+            stored = stored.keeping(replace(stored.history(rung.child, level.name), passed=True))
     pins = tuple(Pin(rung.child, COMPARING.name, rung.pin - 1) for rung in rungs if rung.pin)
-    return replace(stored, pins=pins) if stored.histories or pins else None
+    return Stored(carried_over(stored.histories), pins) if stored.histories or pins else None

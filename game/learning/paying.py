@@ -6,6 +6,7 @@ from random import Random
 
 from game.engine.box import GEMS
 from game.learning.courses import PAYING
+from game.learning.skills import SKILLS
 from game.learning.tracing import Answer
 
 LOWEST_PRICE, HIGHEST_PRICE = 2, 20
@@ -37,9 +38,17 @@ class Price:
         """How many gems the mat holds."""
         return FRAME if self.amount <= FRAME else 2 * FRAME
 
+    @property
+    def about(self) -> tuple[int, int]:
+        return self.lying or self.amount, self.amount
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether it is hard enough to prove its skill."""
+        return SKILLS[self.skill].part_of(self.about) is not None
+
     def answer(self, paid: int) -> Answer:
-        about = (self.lying or self.amount, self.amount)
-        return Answer(self.skill, paid == self.due, self.guess, about, self.due)
+        return Answer(self.skill, paid == self.due, self.guess, self.about)
 
 
 _Lesson = Callable[[str, tuple[int, ...], Random], list[Price]]
@@ -55,8 +64,8 @@ def _glance(skill: str, purse: tuple[int, ...], dice: Random) -> list[Price]:
 
 
 def _count_on(skill: str, purse: tuple[int, ...], dice: Random) -> list[Price]:
-    lying = dice.choice(LYING)
-    return [Price(skill, lying + due, purse, lying) for due in range(1, 5)]
+    lying = dice.choice(LYING[2:])
+    return [Price(skill, lying + due, purse, lying) for due in range(2, 5)]
 
 
 def _two_colours(skill: str, purse: tuple[int, ...], _dice: Random) -> list[Price]:
@@ -79,7 +88,7 @@ def _twenty(skill: str, purse: tuple[int, ...], _dice: Random) -> list[Price]:
 
 
 _LESSONS: dict[str, _Lesson] = {
-    "pay-5": _count_out(range(LOWEST_PRICE, 6)),
+    "pay-5": _count_out(range(LOWEST_PRICE, 7)),
     "glance": _glance,
     "pay-10": _count_out(range(6, FRAME + 1)),
     "count-on": _count_on,
@@ -89,17 +98,21 @@ _LESSONS: dict[str, _Lesson] = {
 }
 
 
-def price_for(level: int, purse: Sequence[int], dice: Random) -> Price:
+def price_for(level: int, purse: Sequence[int], dice: Random, easy: bool = False) -> Price:
     """Of that level, or of the highest below it that the purse can pay. It must hold LOWEST_PRICE.
 
-    All that it can pay are as likely, so a habit is right once in that many times.
+    Unless it is to be `easy`, it is one that can prove the skill, if the purse allows a choice of those.
+    All of them are as likely, so a habit is right once in that many times.
     """
     for skill in reversed(PAYING.levels[: level + 1]):
         prices = _LESSONS[skill.name](skill.name, tuple(purse), dice)
         prices = [price for price in prices if max((price.due, *price.dishes)) <= sum(price.piles)]
         if len(prices) > 1:
             break
-    return replace(dice.choice(prices), guess=1 / len(prices))
+    telling = [price for price in prices if price.is_telling]
+    if not easy and len(telling) > 1:
+        return replace(dice.choice(telling), guess=1 / len(telling))
+    return dice.choice([price for price in prices if not price.is_telling] or prices)
 
 
 def taken(purse: Sequence[int], count: int) -> list[int]:

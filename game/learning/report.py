@@ -1,52 +1,46 @@
-"""What a parent is told: what is known and what may be luck, the trend, the mix-ups, and a thing to try."""
+"""What a parent may be told: with which numbers a child has shown something, and what is still hard."""
 
-from collections.abc import Iterable, Sequence
-from datetime import date
-from enum import Enum
+from typing import NamedTuple
 
-from game.i18n import N_
-from game.learning.history import ENOUGH_TO_JUDGE, WEEKS_KEPT, History, Pair, Week
+from game.learning.history import Histories
+from game.learning.skills import SKILLS, Strand
 
-_PROMISING_FROM = 0.85
-_MISSED_FROM, _MISSED_SHARE = 2, 0.3
+_ENOUGH_TO_JUDGE = 6
+_HARD_BELOW = 0.75
 
 
-class Verdict(Enum):
-    UNASKED = N_("Not asked yet")
-    EARLY = N_("Too early to say")
-    LUCK = N_("Could be luck")
-    PROMISING = N_("Promising")
-    ASSUMED = N_("To be confirmed")
-    KNOWN = N_("Knows it")
+class Hurdle(NamedTuple):
+    """The first tries at the numbers from `low` to `high`."""
+
+    strand: Strand
+    low: int
+    high: int
+    right: int
+    asked: int
 
 
-def verdict(history: History) -> Verdict:
-    trace = history.trace
-    if trace.standing != "learning":
-        return Verdict.KNOWN if trace.standing == "known" else Verdict.ASSUMED
-    if history.asked < ENOUGH_TO_JUDGE:
-        return Verdict.EARLY if history.asked else Verdict.UNASKED
-    return Verdict.PROMISING if trace.belief >= _PROMISING_FROM else Verdict.LUCK
+def reaches(histories: Histories) -> dict[Strand, int]:
+    """The highest number of each strand that has been shown."""
+    tops = dict.fromkeys(Strand, 0)
+    for skill in SKILLS.values():
+        for strand in skill.strands:
+            tops[strand] = max(tops[strand], histories(skill.name).reach)
+    return {strand: top for strand, top in tops.items() if top}
 
 
-def trend(histories: Iterable[History]) -> list[Week]:
-    """The latest weeks in which anything was asked, all skills together, the oldest first."""
-    weeks: dict[date, Week] = {}
-    for week in (week for history in histories for week in history.weeks):
-        old = weeks.get(week.monday, Week(week.monday))
-        weeks[week.monday] = Week(
-            week.monday, old.right + week.right, old.asked + week.asked, old.by_luck + week.by_luck
-        )
-    return [weeks[monday] for monday in sorted(weeks)[-WEEKS_KEPT:]]
-
-
-def mix_ups(histories: Sequence[History], most: int = 2) -> list[tuple[str, Pair]]:
-    """The pairs that are missed most often, each with its skill. A skill that is known has none left."""
-    found = [
-        (history.skill, pair)
-        for history in histories
-        for pair in history.pairs
-        if history.trace.standing != "known"
-        and pair.asked - pair.right >= max(_MISSED_FROM, _MISSED_SHARE * pair.asked)
-    ]
-    return sorted(found, key=lambda entry: entry[1].right - entry[1].asked)[:most]
+def hurdle(histories: Histories) -> Hurdle | None:
+    """The lowest numbers that are missed too often, unless their strand has been shown beyond them."""
+    shown = reaches(histories)
+    found = []
+    for skill in (skill for skill in SKILLS.values() if skill.strands):
+        history, strand = histories(skill.name), skill.strands[0]
+        for part in (
+            part for each in skill.stretches if each.top > shown.get(strand, 0) for part in each.parts
+        ):
+            pairs = [pair for pair in history.pairs if skill.part_of((pair.smaller, pair.bigger)) == part]
+            right = sum(pair.right for pair in pairs)
+            asked = sum(pair.asked for pair in pairs)
+            if asked >= _ENOUGH_TO_JUDGE and right < _HARD_BELOW * asked and not history.trace(part).shown:
+                low = min(pair.smaller for pair in pairs)
+                found.append(Hurdle(strand, low, max(pair.bigger for pair in pairs), right, asked))
+    return min(found, key=lambda each: (each.high, each.right / each.asked), default=None)

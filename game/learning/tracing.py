@@ -1,62 +1,52 @@
-"""What a child knows, judged from their first tries by Bayesian knowledge tracing."""
+"""Weighing a child's first tries: how much better does knowing explain them than guessing?"""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from math import exp, log
+from typing import Annotated
 
 from msgspec import Meta
 
-Standing = Literal["learning", "assumed", "known"]
-"""An `assumed` skill lets the child go on, but has not been shown in a way that rules out luck."""
-
 SLIP = 0.1
 """How often a child who knows is wrong."""
-_AT_FIRST, _LEARNING = 0.2, 0.003
-_KNOWN_FROM, _DOUBTED_BELOW, _LOST_BELOW, _SUREST = 0.98, 0.5, 0.02, 0.9999
-_REPEAT = 0.8
+SHOWN_FROM = 128
+"""A guesser's odds ever get so high in at most one of as many cases (Ville's inequality)."""
+_LOST_BELOW = 4
+_STRUGGLING_BELOW = 1 / 10
+# Between these the odds stay, so that old answers cannot outweigh a child who has changed.
+_LEAST, _MOST = 1 / 20, 1024
 
 
 @dataclass(frozen=True)
 class Answer:
-    """A first try. `guess` is the chance of being right by luck, such as 1/3 among three choices.
+    """A first try that nothing gave away. `guess` is how often the best habit would get it right.
 
-    `about` holds the question's smaller and bigger number, or its one number twice. `expected` is the right
-    answer, where a child could give the same one every time.
+    `about` holds the question's smaller and bigger number, or its one number twice.
     """
 
     skill: str
     correct: bool
     guess: float
     about: tuple[int, int]
-    expected: int | None = None
 
 
 @dataclass(frozen=True)
 class Trace:
-    """`belief` is the probability that the child knows the skill."""
+    """The `odds` of knowing against guessing. What is `shown` survives a few slips."""
 
-    belief: Annotated[float, Meta(ge=0, le=1)] = _AT_FIRST
-    standing: Standing = "learning"
-    last_expected: int | None = None
+    odds: Annotated[float, Meta(gt=0, lt=10**9)] = 1.0
+    shown: bool = False
 
+    @property
+    def struggling(self) -> bool:
+        return self.odds < _STRUGGLING_BELOW
 
-ASSUMED = Trace(0.9, "assumed")
+    def after(self, guess: float, right: int, wrong: int) -> "Trace":
+        """A question that a habit gets right as often as a child who knows weighs nothing."""
+        if guess >= 1 - SLIP:
+            return self
+        weight = right * log((1 - SLIP) / guess) + wrong * log(SLIP / (1 - guess))
+        return self.times(exp(max(-20, min(20, weight))))
 
-
-def luck(trace: Trace, answer: Answer) -> float:
-    """The question's chance of a guess. It is high when a mere habit would do: the same answer again."""
-    repeats = answer.expected is not None and answer.expected == trace.last_expected
-    return max(answer.guess, _REPEAT) if repeats else answer.guess
-
-
-def traced(trace: Trace, answer: Answer) -> Trace:
-    """A skill is hard to gain and hard to lose, so that a few slips do not send a child back."""
-    guess = luck(trace, answer)
-    if guess >= 1 - SLIP:
-        return trace
-    if_known, if_not = (1 - SLIP, guess) if answer.correct else (SLIP, 1 - guess)
-    belief = trace.belief * if_known / (trace.belief * if_known + (1 - trace.belief) * if_not)
-    belief = min(_SUREST, belief + (1 - belief) * _LEARNING)
-    standing = "known" if belief >= _KNOWN_FROM else trace.standing
-    if standing != "learning" and belief < _DOUBTED_BELOW:
-        standing = "learning" if belief < _LOST_BELOW else "assumed"
-    return Trace(round(belief, 6), standing, answer.expected)
+    def times(self, factor: float) -> "Trace":
+        odds = max(_LEAST, min(_MOST, self.odds * factor))
+        return Trace(round(odds, 4), odds >= (_LOST_BELOW if self.shown else SHOWN_FROM))

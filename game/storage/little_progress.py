@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
-from operator import le
+from operator import add
 from typing import Annotated, Any
 
 from msgspec import Meta
 
 from game.engine.box import replaced
-from game.engine.errors import RecordError
 from game.modes import FIRST_CLASSIC
 from game.notes import CHILDREN_SEATED
 from game.session import Session
@@ -41,7 +40,7 @@ _ByStep = Annotated[tuple[Count, ...], Meta(min_length=len(STEPS), max_length=le
 class Learner:
     """`games` are all those finished. `step` is the highest that is open, and `at_step` counts its games.
 
-    `turns` and those of them that were `unaided` are counted for each step.
+    `turns` are counted for each step.
     """
 
     child: Count
@@ -51,11 +50,6 @@ class Learner:
     practice: Count = 0
     rules: tuple[str, ...] = ()
     turns: _ByStep = (0, 0, 0, 0)
-    unaided: _ByStep = (0, 0, 0, 0)
-
-    def __post_init__(self) -> None:
-        if not all(map(le, self.unaided, self.turns)):
-            raise RecordError("more turns are unaided than were played")
 
 
 @dataclass(frozen=True)
@@ -109,13 +103,14 @@ class LittleProgress:
     def learn(self, children: Iterable[int], rule: str) -> None:
         self._edit(children, lambda old: replace(old, rules=tuple(sorted({*old.rules, rule}))))
 
-    def note_turn(self, child: int, step: int, unaided: bool) -> None:
+    def note_turn(self, child: int, step: int, smooth: bool) -> None:
+        """A `smooth` turn needed no reminder. It may have followed the glow, so it proves nothing."""
+
         def practised(old: Learner) -> Learner:
             return replace(
                 old,
-                practice=max(0, min(_MOST_PRACTICE, old.practice + (1 if unaided else -_SETBACK))),
+                practice=max(0, min(_MOST_PRACTICE, old.practice + (1 if smooth else -_SETBACK))),
                 turns=replaced(old.turns, step - 1, old.turns[step - 1] + 1),
-                unaided=replaced(old.unaided, step - 1, old.unaided[step - 1] + unaided),
             )
 
         self._edit([child], practised)
@@ -141,6 +136,20 @@ class LittleProgress:
     def set_step(self, child: int, step: int) -> None:
         """Forward or back."""
         self._edit([child], lambda old: _moved(old, step))
+
+    def merge(self, keep: int, gone: int) -> None:
+        def merged(now: Stored) -> Stored:
+            one, other = _learner(now, keep), _learner(now, gone)
+            both = replace(
+                max(one, other, key=lambda learner: (learner.step, learner.at_step)),
+                child=keep,
+                games=one.games + other.games,
+                rules=tuple(sorted({*one.rules, *other.rules})),
+                turns=tuple(map(add, one.turns, other.turns)),
+            )
+            return replace(now, learners=(*_without(now, [keep, gone]), both))
+
+        self._document.change(merged)
 
     def erase(self, child: int) -> None:
         self._document.change(lambda now: replace(now, learners=_without(now, [child])))

@@ -1,5 +1,6 @@
-"""How often each child has done each part of Gem Battle, after which it is said more briefly."""
+"""How often each child has done each part of a game, after which it is said more briefly."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from game.storage.document import Count, Document
@@ -27,6 +28,13 @@ class Practice:
             return Stored(old.times | {child: own | {topic: own.get(topic, 0) + 1}})
 
         self._document.change(added)
+
+    def merge(self, keep: int, gone: int) -> None:
+        def merged(old: Stored) -> Stored:
+            both = Counter(old.times.get(keep, {})) + Counter(old.times.get(gone, {}))
+            return Stored({id_: own for id_, own in old.times.items() if id_ != gone} | {keep: dict(both)})
+
+        self._document.change(merged)
 
     def erase(self, child: int) -> None:
         self._document.change(

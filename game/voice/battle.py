@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from game.engine.box import CARDS, TIER_CARDS
-from game.i18n import N_
+from game.i18n import N_, pgettext
 from game.voice.script import VoiceScript
 
 CHANT_BEAT = 0.7
@@ -12,8 +12,7 @@ CHANT_BEAT = 0.7
 _DECKS = [sorted({CARDS[card].points for card in cards}) for cards in TIER_CARDS.values()]
 PAIRS = sorted({pair for deck in _DECKS for pair in combinations(deck, 2)})
 """The different numbers that one deck can put on the table, the smaller first."""
-_DOUBLES = sorted({(number, number) for deck in _DECKS for number in deck})
-_UNEQUAL = [{"small": small, "big": big, "gap": big - small} for small, big in PAIRS]
+_NUMBERS = sorted({number for deck in _DECKS for number in deck})
 _PILES = {len(cards) // players for cards in TIER_CARDS.values() for players in (2, 3, 4)}
 
 BATTLE_LINES = VoiceScript(
@@ -42,6 +41,7 @@ BATTLE_LINES = VoiceScript(
         "for_you": (N_("For you."),),
         "for_me": (N_("For me."),),
         "name": (N_("{animal}."),),
+        "deal_the_rest": (N_("I'll help you with the rest!"),),
         "equal_piles": (N_("{pile} cards each. That's fair!"),),
         "spare_cards": (N_("The extra cards go back in the box."),),
         "more_or_count": (N_("Shall we play more cards, or count our gems?"),),
@@ -71,31 +71,13 @@ BATTLE_LINES = VoiceScript(
         "tall_stack": (N_("That stack is getting tall!"), N_("You are building a tower!")),
         "caught_up": (N_("You caught up!"), N_("What a close game!"), N_("Now you have just as many!")),
         # The questions
-        "question_for": (N_("This one is for {animal}."),),
         "which_bigger": (N_("Which is bigger, {a} or {b}?"),),
         "ask_bigger": (N_("Which is bigger?"), N_("Which has more?")),
-        "ask_biggest": (N_("Which is the biggest?"),),
         "ask_numeral": (N_("Which number is bigger?"),),
-        "ask_smaller": (N_("Which is smaller?"),),
-        "ask_smallest": (N_("Which is the smallest?"),),
-        "ask_same": (N_("Is it the same number?"), N_("Are there just as many dots?")),
-        "how_to_same": (N_("If it is the same number, tap the green one."),),
-        "how_many_more": (N_("How many more is {big} than {small}?"),),
-        "ask_together": (N_("How many are there together?"),),
-        "ask_order": (N_("Put them in order. Start with the smallest!"),),
-        "ask_next": (N_("Which comes next?"),),
+        "ask_winner": (N_("Who wins this one?"),),
+        "ask_number": (N_("What number is this? Find that many dots."),),
         "ask_held": (N_("How many gems have you got now?"),),
-        "ask_who": (N_("Who has more gems?"),),
-        "try_again": (N_("Now have another go."), N_("Now try again.")),
-        "count_extra": (N_("Let's count the extra ones."),),
         "bigger": (N_("{big} is bigger than {small}."), N_("{big} is more than {small}.")),
-        "smaller": (N_("{small} is smaller than {big}."),),
-        "more_by": (N_("{big} is {gap} more than {small}."),),
-        "together": (N_("{big} and {small} make {total}."),),
-        "different": (N_("Those numbers are different!"),),
-        "in_order": (N_("Small, bigger, biggest!"),),
-        "has_more": (N_("{animal} has more!"),),
-        "step_up": (N_("You are ready for something new!"), N_("You are learning so fast!")),
         # Ties
         "same": (N_("{number} and {number}. They are the same!"),),
         "tie": (N_("Let's play rock, paper, scissors!"), N_("Time for rock, paper, scissors!")),
@@ -104,7 +86,7 @@ BATTLE_LINES = VoiceScript(
         "pick_signs": (N_("Everybody choose one!"),),
         "no_peeking": (N_("No peeking!"),),
         "real_hands": (N_("Get your hands ready!"),),
-        # Translators: The screen shows the three signs in this order, one to a sentence.
+        # Translators: One sign to a sentence, in "the order of the signs".
         "chant": (N_("Rock. Paper. Scissors. Go!"),),
         "who_won": (N_("Who won? Tap the winner!"),),
         "rock_wins": (N_("The rock breaks the scissors!"),),
@@ -124,15 +106,19 @@ BATTLE_LINES = VoiceScript(
         "skipped": (N_("Nobody has these."),),
         "same_height": (N_("These stacks are just as tall!"),),
         "star_for": (N_("A star for {animal}!"),),
-        "count_stars": (N_("Who has the most stars?"),),
+        "count_stars": (N_("Now let's count the stars!"),),
         "same_stars": (N_("The same number of stars!"),),
     },
     fillings={
         "equal_piles": [{"pile": pile} for pile in sorted(_PILES)],
         "which_bigger": [{"a": a, "b": b} for pair in PAIRS for a, b in (pair, pair[::-1])],
-        "together": [{"small": a, "big": b, "total": a + b} for a, b in PAIRS + _DOUBLES],
-        "same": [{"number": number} for number, _twin in _DOUBLES],
-        **dict.fromkeys(("bigger", "smaller", "how_many_more", "more_by"), _UNEQUAL),
+        "same": [{"number": number} for number in _NUMBERS],
+        "bigger": [{"small": small, "big": big} for small, big in PAIRS],
     },
     beats={"chant": CHANT_BEAT},
 )
+
+
+def signs_in_spoken_order() -> list[str]:
+    # Translators: These three English words, in the order in which your language names the signs.
+    return pgettext("the order of the signs", "rock paper scissors").split()

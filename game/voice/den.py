@@ -2,7 +2,6 @@
 
 from game.i18n import N_
 from game.voice.script import VoiceScript
-from game.voice.shared import HIGHEST_NUMBER
 
 _THINGS = {
     "wizard_hat": N_("A wizard's hat!"),
@@ -92,7 +91,6 @@ DEN_LINES = VoiceScript(
         "need": (N_("How many more do we need?"),),
         "too_few": (N_("That's not enough yet. Let's fill the rings."),),
         "too_many": (N_("That's too many. Let's fill the rings."),),
-        "teen": (N_("{number}."),),
         "sum": (N_("{big} and {small} make {total}."),),
         "thanks": (N_("Just right! Thank you!"),),
         **{f"thing_{name}": (line,) for name, line in _THINGS.items()},
@@ -100,7 +98,6 @@ DEN_LINES = VoiceScript(
     fillings={
         "costs": [{"price": price} for price in range(2, 21)],
         "lying": [{"lying": lying} for lying in (2, 3, 4, 5, 6, 10)],
-        "teen": [{"number": number} for number in range(HIGHEST_NUMBER + 1, 21)],
         "sum": [
             {"big": total - small, "small": small, "total": total}
             for total in range(3, 8)

@@ -25,7 +25,7 @@ def recordings(code: str = "") -> Path:
     return own if own.is_dir() else own.with_name(SOURCE_LANGUAGE)
 
 
-class Line(NamedTuple):
+class SpokenLine(NamedTuple):
     script: VoiceScript
     cue: str
     variant: int
@@ -59,12 +59,14 @@ def blanks_in(template: str) -> list[str]:
     return sorted({name for _text, name, _format, _conversion in Formatter().parse(template) if name})
 
 
-def line_of(script: VoiceScript, cue: str, variant: int, blanks: Mapping[str, Blank]) -> Line:
+def line_of(script: VoiceScript, cue: str, variant: int, blanks: Mapping[str, Blank]) -> SpokenLine:
     """A variant need not use all the blanks of its cue."""
-    return Line(script, cue, variant, {name: blanks[name] for name in blanks_in(script.cues[cue][variant])})
+    return SpokenLine(
+        script, cue, variant, {name: blanks[name] for name in blanks_in(script.cues[cue][variant])}
+    )
 
 
-def lines_of(script: VoiceScript) -> Iterator[Line]:
+def lines_of(script: VoiceScript) -> Iterator[SpokenLine]:
     for cue, variants in script.cues.items():
         for variant, template in enumerate(variants):
             fillings = script.fillings.get(cue) or _every_filling(blanks_in(template))

@@ -32,7 +32,6 @@ LITTLE_LINES = VoiceScript(
         "rule_nobles": (N_("Collect the cards that a noble likes, and you get three stars!"),),
         # A turn
         "begin": (N_("The market is open!"), N_("Let's go shopping!"), N_("Welcome to the market!")),
-        "your_turn": (N_("Your turn, {animal}."),),
         "choose_card": (N_("Tap a card that you would like."), N_("Which card would you like?")),
         "need": (N_("Look for the {gems}."), N_("Find the {gems} for your card.")),
         "take_any": (N_("Take any chip you like."), N_("Choose another chip.")),

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from game.voice.lines import Line, line_of, recordings
+from game.voice.lines import SpokenLine, line_of, recordings
 from game.voice.script import Blank, VoiceScript
 from game.voice.shared import SHARED_LINES
 
@@ -19,7 +19,7 @@ class Speaker(Protocol):
     def hush(self) -> None: ...
 
 
-def duration(line: Line) -> float:
+def duration(line: SpokenLine) -> float:
     """A line that is not recorded yet is silent, and its caption stays for as long as saying it takes."""
     return _durations(recordings() / line.script.name).get(line.name, len(line.words) / _LETTERS_A_SECOND)
 
@@ -32,19 +32,20 @@ def _durations(folder: Path) -> dict[str, float]:
 
 
 class Narrator:
-    """Says the cues of its script and the shared ones. At most one line waits: the latest asked for.
+    """Says the cues of its script and the shared ones. Only the latest line waits, with its sequels.
 
     `line` is being said, or was the last one, whose caption stays up. A cue's variants take turns, from
     `first_variant` on, so that one game need not sound like the last.
     """
 
     def __init__(self, speaker: Speaker, script: VoiceScript = SHARED_LINES, first_variant: int = 0) -> None:
-        self.line: Line | None = None
+        self.line: SpokenLine | None = None
         self.seconds_left = 0.0
         self.first_variant = first_variant
-        self._speaker, self._script = speaker, script
+        self._speaker = speaker
+        self._script = script
         self._times_said: dict[str, int] = {}
-        self._waiting: Line | None = None
+        self._waiting: list[SpokenLine] = []
 
     @property
     def busy(self) -> bool:
@@ -52,18 +53,23 @@ class Narrator:
 
     def say(self, cue: str, **blanks: Blank) -> None:
         """After the line that is being said."""
+        self._waiting = []
+        self.then(cue, **blanks)
+
+    def then(self, cue: str, **blanks: Blank) -> None:
+        """A sequel to all that is being said or waits, such as a question's number."""
         script = self._script if cue in self._script.cues else SHARED_LINES
         said = self._times_said.get(cue, 0)
         self._times_said[cue] = said + 1
         line = line_of(script, cue, (self.first_variant + said) % len(script.cues[cue]), blanks)
         if self.busy:
-            self._waiting = line
+            self._waiting.append(line)
         else:
             self._begin(line)
 
     def cut_in(self, cue: str, **blanks: Blank) -> None:
         """At once, for a line that answers a tap and would be wrong if it came late."""
-        self._waiting, self.seconds_left = None, 0.0
+        self.seconds_left = 0.0
         self.say(cue, **blanks)
 
     def remark(self, cue: str, **blanks: Blank) -> None:
@@ -77,7 +83,7 @@ class Narrator:
             self._begin(self.line)
 
     def drop_waiting(self) -> None:
-        self._waiting = None
+        self._waiting = []
 
     def update(self, seconds: float) -> None:
         if not self.busy:
@@ -85,11 +91,10 @@ class Narrator:
         self.seconds_left -= seconds
         if self.busy:
             return
-        waiting, self._waiting = self._waiting, None
-        if waiting is None:
-            self._speaker.hush()
+        if self._waiting:
+            self._begin(self._waiting.pop(0))
         else:
-            self._begin(waiting)
+            self._speaker.hush()
 
     def pause(self) -> None:
         self._speaker.hush()
@@ -100,10 +105,11 @@ class Narrator:
             self._begin(self.line)
 
     def stop(self) -> None:
-        self._waiting, self.seconds_left = None, 0.0
+        self._waiting = []
+        self.seconds_left = 0.0
         self._speaker.hush()
 
-    def _begin(self, line: Line) -> None:
+    def _begin(self, line: SpokenLine) -> None:
         self.line = line
         self.seconds_left = duration(line) + BREATH
         self._speaker.speak(line.clip)

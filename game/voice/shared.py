@@ -3,7 +3,7 @@
 from game.i18n import N_
 from game.voice.script import VoiceScript
 
-HIGHEST_NUMBER = 15
+HIGHEST_NUMBER = 20
 
 STICKERS = {
     "rainbow": N_("What a beautiful rainbow!"),
@@ -58,6 +58,10 @@ SHARED_LINES = VoiceScript(
         "is_computer": (N_("The computer is playing."),),
         "welcome_back": (N_("Welcome back!"),),
         "number": (N_("{number}."),),
+        "your_turn": (N_("Your turn, {animal}."),),
+        "question_for": (N_("This one is for {animal}."),),
+        "try_again": (N_("Now have another go."), N_("Now try again.")),
+        "step_up": (N_("You are ready for something new!"), N_("You are learning so fast!")),
         "right": (
             N_("That's right!"),
             N_("Well done!"),

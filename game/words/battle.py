@@ -7,7 +7,7 @@ from game.words.chronicle import Chronicler, Words
 from game.words.pieces import gem_name, listed
 
 _DECK_NAMES = {1: N_("green"), 2: N_("yellow"), 3: N_("blue")}
-_SIGN_NAMES = {"rock": N_("rock"), "paper": N_("paper"), "scissors": N_("scissors")}
+SIGN_NAMES = {"rock": N_("rock"), "paper": N_("paper"), "scissors": N_("scissors")}
 _COUNT_REASONS = {
     "stopped": N_("The players stop, and count up."),
     "bank-empty": N_("The bank is empty, so the count begins."),
@@ -30,7 +30,7 @@ class BattleChronicler(Chronicler):
                 return _("{names} are tied."), {"names": listed(self.names[seat] for seat in seats)}
             case ev.Thrown(seats, signs, _left, _winning):
                 pairs = zip(seats, signs, strict=True)
-                throws = ", ".join(f"{self.names[seat]}: {_(_SIGN_NAMES[sign])}" for seat, sign in pairs)
+                throws = ", ".join(f"{self.names[seat]}: {_(SIGN_NAMES[sign])}" for seat, sign in pairs)
                 return "{throws}.", {"throws": throws}
             case ev.RoundWon(stack_empty=True):
                 return _("{name} wins the round, but the {gem} stack is empty."), {}

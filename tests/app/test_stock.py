@@ -80,7 +80,7 @@ def test_gem_battle_foresees_its_party_even_after_a_last_tie(launch):
     assert not unforeseen, str(unforeseen)
 
 
-@pytest.mark.parametrize("level", [1, 6], ids=["numerals", "stairs"])
+@pytest.mark.parametrize("level", [0, 1], ids=["dots", "numerals"])
 def test_gem_battle_foresees_a_whole_game_with_both_decks(launch, level):
     driver = launch(size=(1920, 1080))
     driver.stage.store(battle_settings).update(blue_deck="play")

@@ -8,6 +8,7 @@ from game.engine.history import Game
 from game.engine.moves import Stop
 from game.learning.courses import COMPARING
 from game.learning.knowledge import Knowledge
+from game.learning.tracing import Answer
 from game.screens.children.seating import Member, new_record
 from game.storage.battle_settings import battle_settings
 from game.storage.family import Family
@@ -43,8 +44,23 @@ def score(driver, skill, child=1):
 
 def practised(driver, child=1):
     """As after a few games."""
-    for topic in ("which", "round") * 6:
+    for topic in ("which", "numeral", "round") * 6:
         driver.stage.store(Practice).add(child, topic)
+
+
+def show_some_skills(driver, child=1):
+    """Enough for the report to have something to say, of each kind."""
+    right = [
+        ("which", 1, 2),
+        ("which", 2, 3),
+        ("next", 7, 8),
+        ("place", 14, 20),
+        ("held", 5, 5),
+        ("land", 6, 8),
+    ]
+    answers = [Answer(skill, True, 0.4, tuple(about)) for skill, *about in right for _time in range(9)]
+    for answer in answers + [Answer("numeral", time % 2 == 0, 0.5, (2, 3)) for time in range(17)]:
+        driver.stage.store(Knowledge).note(child, answer)
 
 
 def cues(clips):

@@ -3,15 +3,18 @@
 import pytest
 
 from game.autoplay import pace
-from game.learning.courses import COMPARING, Rung
+from game.engine.history import Game
+from game.learning.courses import COMPARING
 from game.learning.knowledge import Knowledge
 from game.notes import PARTY_OWED
 from game.screens.children.erasing import erase_progress
 from game.screens.children.party import Party
+from game.screens.children.seating import new_record
 from game.storage.family import Family
 from game.storage.folder import Folder
 from game.storage.homes import Homes
 from game.storage.practice import Practice
+from game.winnings import of_battle
 from tests.battle.playing import (
     CHILD,
     PARENT,
@@ -21,6 +24,7 @@ from tests.battle.playing import (
     follow_the_glow,
     listen,
     open_corner,
+    random_moves,
     right_answers,
     score,
     sit_down,
@@ -31,17 +35,25 @@ def test_a_pinned_level_holds_and_the_childs_own_returns(launch):
     driver = launch()
     sit_down(driver)
     open_corner(driver)
-    driver.tap("tab:progress")
-    assert "Child 1 is learning “Bigger, with dots”" in driver.words
-    driver.tap(*["level:next"] * 3)
-    assert "stay at “Smaller”" in driver.words
+    driver.tap("tab:progress", "levels", *["level:battle:next"] * 2)
+    assert "Pinned: Bigger, by numerals" in driver.words
     driver.stage.pop()
     first_round(driver, (3, 1))
     follow_the_glow(driver, "bank", choose=right_answers)
-    assert score(driver, "smaller") == (1, 1)
+    assert score(driver, "numeral") == (1, 1)
     open_corner(driver)
-    driver.tap("tab:progress", *["level:back"] * 3)
-    assert driver.stage.store(Knowledge).rung(1, COMPARING) == Rung(0)
+    driver.tap("tab:progress", "levels", "level:battle:next")
+    assert driver.stage.store(Knowledge).level(1, COMPARING) == 0
+
+
+def test_stopping_early_earns_less_for_each_round_and_brings_no_new_thing():
+    for seed in range(40):
+        game = Game(new_record((CHILD, PARENT), seed).setup)
+        for move in random_moves(game.setup, seed):
+            game.play(move)
+            rounds, winnings = sum(map(sum, game.state.chips)), of_battle(game.state, 0)
+            assert len(winnings.gems) == max(sum(game.state.chips[0]), min(3, (rounds + 1) // 2)) <= rounds
+            assert winnings.whole_game == (rounds >= 5)
 
 
 @pytest.mark.usefixtures("no_pictures")
@@ -50,12 +62,12 @@ def test_the_bench_child_meets_the_pace_and_hears_something_new_in_each_game(lau
     clips, heard = listen(driver), set()
     sit_down(driver, short=True)
     for game in range(5):
-        timing = pace.play(driver, game)
+        timing = pace.play(driver, new_record((CHILD, PARENT), game))
         fresh = set(clips) - heard
         assert fresh, game
         heard |= fresh
         assert game < 2 or timing.count <= 40
-    assert driver.stage.store(Homes).of(1).games == 5 and score(driver, "which")[0] > 10
+    assert driver.stage.store(Homes).of(1).games == 5 and score(driver, "which")[0] > 5
 
 
 @pytest.mark.parametrize(

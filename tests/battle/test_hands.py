@@ -7,18 +7,17 @@ from game.screens.children.seating import Member
 from game.storage.family import Family
 from tests.battle.playing import (
     PARENT,
-    at_level,
     cues,
     first_round,
     follow_the_glow,
     listen,
     moves_of,
-    score,
+    right_answers,
     sit_down,
     wait_for_glow,
 )
 
-GEMS_ROW = pygame.Rect(430, 170, 400, 90)
+GEMS_ROW = pygame.Rect(430, 250, 400, 90)
 
 
 def test_a_dragged_card_is_dealt_where_it_is_dropped_until_that_pile_has_its_share(launch):
@@ -43,20 +42,6 @@ def test_a_round_is_played_by_dragging_and_a_slip_of_the_finger_is_a_tap(launch)
     x, y = driver.pixel("pile:1")
     driver.drag("pile:1", (x + 30, y))
     assert sum(table.view.chips[0]) == 1 and moves_of(table)[3:] == ["flip 0", "flip 1"]
-
-
-def test_cards_are_dragged_up_the_steps_however_slowly(launch):
-    driver = launch()
-    at_level(driver, 6)
-    first_round(driver, (3, 1, 2))
-    for card in ("order:1", "order:2"):
-        wait_for_glow(driver)
-        step = driver.landing(card, "step")
-        driver.drag(card, step, release=False)
-        driver.wait(2)
-        driver.finger(pygame.FINGERUP, step)
-        driver.step()
-    assert score(driver, "order") == (1, 1)
 
 
 def test_both_choose_their_signs_at_once_in_either_order(launch):
@@ -124,9 +109,11 @@ def test_tapping_the_fox_after_another_childs_game_seats_the_foxs_child(launch):
 
 def test_where_the_number_is_the_answer_the_voice_does_not_count_for_the_child(launch):
     driver = launch()
-    at_level(driver, 5)
-    first_round(driver, (1, 2))
-    wait_for_glow(driver)
+    clips = listen(driver)
+    sit_down(driver, seed=3, moves=["deal 2"])
+    while follow_the_glow(driver, "answer", choose=right_answers) or clips[-1] != "ask_held-a":
+        driver.wait(1.1)
+        driver.tap(*right_answers(driver))
     clips, before = listen(driver), pygame.image.tobytes(driver.screenshot().subsurface(GEMS_ROW), "RGB")
     driver.touch(GEMS_ROW.center)
     assert pygame.image.tobytes(driver.screenshot().subsurface(GEMS_ROW), "RGB") != before and not clips

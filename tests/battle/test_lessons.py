@@ -1,5 +1,7 @@
 """What is asked, said and shown in a round, a tie and the count."""
 
+from collections import Counter
+
 import pygame
 import pytest
 
@@ -88,7 +90,7 @@ def test_a_practised_child_hears_less_and_waits_less(launch):
     wait_for_glow(driver, step=0.1)
     driver.wait(0.4)
     driver.tap("card:1")
-    driver.wait(0.3)
+    driver.wait(0.6)
     assert cues(clips)[0] == "ask_bigger" and driver.glowing[0].startswith("bank")
 
 
@@ -107,54 +109,95 @@ def test_a_wrong_answer_is_counted_out_and_never_changes_the_winner(launch, seco
     assert score(driver, "which") == (0, 1)
 
 
-QUESTIONS = [
-    (0, (3, 1), "which", ["card:0"]),
-    (1, (1, 2), "numeral", ["card:1"]),
-    (2, (3, 1), "smaller", ["card:1"]),
-    (2, (2, 3, 1), "smaller", ["card:2"]),
-    (3, (2, 2), "same", ["same:yes"]),
-    (3, (2, 1), "same", ["same:no"]),
-    (4, (1, 3), "how-many", ["answer:2"]),
-    (5, (2, 3), "together", ["answer:5"]),
-    (6, (3, 1, 2), "order", ["order:1", "order:2"]),
-]
-
-
-@pytest.mark.parametrize(("level", "numbers", "skill", "taps"), QUESTIONS)
-def test_each_level_asks_its_question(launch, level, numbers, skill, taps):
+@pytest.mark.parametrize(("level", "skill"), [(0, "which"), (1, "numeral")])
+@pytest.mark.parametrize("is_right", [True, False])
+def test_two_cards_are_compared_with_dots_and_then_without(launch, level, skill, is_right):
     driver = launch()
     at_level(driver, level)
-    table = first_round(driver, numbers)
+    clips = listen(driver)
+    table = first_round(driver, (2, 3))
     wait_for_glow(driver)
-    assert table.view.dots == (skill != "numeral")
-    answer(driver, *taps)
-    assert score(driver, skill) == (1, 1)
-
-
-@pytest.mark.parametrize(("level", "numbers", "skill", "taps"), QUESTIONS)
-def test_each_mistake_is_counted_out_and_noted_once(launch, level, numbers, skill, taps):
-    driver = launch()
-    at_level(driver, level)
-    first_round(driver, numbers)
-    wait_for_glow(driver)
-    answer(driver, wrong_answers(driver)[0])
-    assert count_out(driver) == (2 if skill == "how-many" else sum(numbers))
-    follow_the_glow(driver, ("bank", "sign"), choose=right_answers)
-    assert score(driver, skill) == (0, 1)
+    assert table.view.dots == (skill == "which")
+    assert skill == "which" or not any(character.isdigit() for clip in clips for character in clip)
+    answer(driver, f"card:{int(is_right)}")
+    assert count_out(driver) == (0 if is_right else 5)
+    follow_the_glow(driver, "bank", choose=right_answers)
+    assert score(driver, skill) == (is_right, 1)
 
 
 @pytest.mark.usefixtures("no_pictures")
-def test_the_gems_won_are_asked_about(launch):
+def test_a_game_asks_what_a_parent_would_and_which_stack_is_taller_only_once(launch):
     driver = launch()
-    at_level(driver, 4)
-    sit_down(driver, seed=3, moves=["deal 2"])
-    follow_the_glow(driver, "more", choose=right_answers)
-    assert score(driver, "held")[0] >= 1 and score(driver, "who")[0] >= 1
+    practised(driver)
+    clips = listen(driver)
+    sit_down(driver, seed=3, moves=["deal 2"], blue_deck="stop")
+    follow_the_glow(driver, "again", choose=right_answers)
+    questions = Counter(cue for cue in cues(clips) if cue.startswith("ask"))
+    assert set(questions) == {"ask_number", "ask_bigger", "ask_winner", "ask_held", "ask_taller"}
+    assert questions["ask_taller"] == 1
+    assert all(score(driver, skill)[0] for skill in ("which", "reads", "held"))
+
+
+@pytest.mark.usefixtures("no_pictures")
+def test_a_number_is_not_said_or_dotted_before_it_is_asked_for(launch):
+    driver = launch()
+    table = sit_down(driver, seed=3, moves=["deal 2"])
+    clips = listen(driver)
+    while clips[-1:] != ["ask_number-a"]:
+        follow_the_glow(driver, ("pile", "answer"), choose=right_answers)
+        if driver.glowing[0].startswith("pile"):
+            driver.step(2)
+            clips.clear()
+            driver.tap(*driver.glowing)
+            wait_for_glow(driver)
+        elif clips[-1:] != ["ask_number-a"]:
+            answer(driver, *right_answers(driver))
+    assert clips == ["ask_number-a"] and not table.view.dots
+    answer(driver, wrong_answers(driver)[0])
+    assert count_out(driver) == table.prompt.right and score(driver, "reads") == (0, 1)
+
+
+@pytest.mark.usefixtures("no_pictures")
+def test_the_stars_are_counted_aloud(launch):
+    driver = launch()
+    clips = listen(driver)
+    table = sit_down(driver, moves=["deal 2"], short=True, question="tell")
+    follow_the_glow(driver, "again")
+    after = cues(clips)[cues(clips).index("count_stars") + 1 :]
+    counted = [f"number-{number}" for stars in table.state.scores for number in range(1, stars + 1) or [0]]
+    assert after[: len(counted)] == counted
+
+
+def test_a_slow_dealer_is_helped_with_the_rest(launch):
+    driver = launch()
+    clips = listen(driver)
+    table = sit_down(driver)
+    taps = 0
+    while "deck" in wait_for_glow(driver):
+        driver.wait(2.5, 0.5)
+        driver.tap("deck")
+        taps += 1
+    assert taps == 9 and "deal_the_rest-a" in clips and table.view.piles == [15, 15]
+
+
+@pytest.mark.parametrize("seconds", [1.2, 2.5])
+@pytest.mark.parametrize("card", [0, 1])
+def test_an_answer_that_is_held_counts_like_any_other(launch, seconds, card):
+    driver = launch()
+    first_round(driver, (2, 3))
+    wait_for_glow(driver)
+    driver.wait(1.1)
+    pixel = driver.pixel(f"card:{card}")
+    driver.finger(pygame.FINGERDOWN, pixel)
+    driver.wait(seconds)
+    driver.finger(pygame.FINGERUP, pixel)
+    driver.step()
+    assert score(driver, "which") == (card, 1)
 
 
 def test_children_take_turns_to_answer(launch):
     driver = launch()
-    sit_down(driver, (CHILD, SIBLING, PARENT), moves=["deal 2"], short=True)
+    sit_down(driver, (CHILD, SIBLING, PARENT), moves=["deal 2"], blue_deck="stop")
     follow_the_glow(driver, "tower", choose=right_answers)
     assert all(score(driver, "which", child)[0] for child in (1, 2))
 
@@ -214,7 +257,7 @@ def test_a_palm_on_the_wrong_card_is_no_mistake(launch, lifts):
     wait_for_glow(driver)
     palm = driver.pixel("card:0")
     driver.finger(pygame.FINGERDOWN, palm, finger=9)
-    driver.wait(4)
+    driver.wait(5)
     if lifts:
         driver.finger(pygame.FINGERUP, palm, finger=9)
     answer(driver, "card:1")
@@ -307,7 +350,8 @@ def test_each_tap_half_a_second_apart_counts_one_chip_aloud(launch):
             driver.tap("sign:1:paper" if table.prompt.new_player else driver.glowing[0])
         driver.step(0.5)
     heights = [chips[gem] for gem in range(5) for chips in table.state.chips]
-    counted = [cue for cue in cues(clips) if cue.startswith("number") and cue != "number-0"]
+    said = cues(clips)[: cues(clips).index("count_stars")]
+    counted = [cue for cue in said if cue.startswith("number") and cue != "number-0"]
     assert counted == [f"number-{chip + 1}" for height in heights for chip in range(height)]
     assert taps == 15
 

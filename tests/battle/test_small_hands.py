@@ -230,9 +230,7 @@ def test_targets_are_large_apart_and_clear_of_the_bottom_edge_on_every_screen(la
 @pytest.mark.usefixtures("no_pictures")
 def test_targets_are_large_apart_and_clear_of_the_bottom_edge_through_a_game(launch, players, size):
     driver = launch(size=size)
-    sit_down(
-        driver, CASTS[players], question="how-many", ties="hands" if players == 3 else "screen", short=True
-    )
+    sit_down(driver, CASTS[players], ties="hands" if players == 3 else "screen", blue_deck="stop")
     seen = set()
 
     def check_new_screen():
@@ -248,7 +246,7 @@ def test_targets_are_large_apart_and_clear_of_the_bottom_edge_through_a_game(lau
 @pytest.mark.parametrize("players", CASTS)
 def test_nothing_on_a_map_overlaps(launch, players):
     places = sit_down(launch(), CASTS[players]).places
-    always = [*places.seats, places.caption, places.lock, places.done, places.blue_deck, places.size_sign]
+    always = [*places.seats, places.caption, places.lock, places.done, places.blue_deck]
     for phase in (
         [*places.cards, places.track],
         [places.deck, places.finish],

@@ -29,8 +29,8 @@ from tests.battle.playing import (
 SETTINGS = [
     (2, {"question": "tell", "blue_deck": "stop", "ties": "screen"}, [2]),
     (2, {"question": "which", "blue_deck": "play", "ties": "hands"}, [2, 3]),
-    (2, {"question": "how-many", "blue_deck": "play", "green_deck": True}, [2, 3, 1]),
-    (3, {"question": "how-many", "blue_deck": "ask", "ties": "hands"}, None),
+    (2, {"question": "which", "blue_deck": "play", "green_deck": True}, [2, 3, 1]),
+    (3, {"question": "which", "blue_deck": "ask", "ties": "hands"}, None),
     (4, {"question": "which", "blue_deck": "play"}, [2, 3]),
     (4, {"question": "tell", "blue_deck": "stop", "green_deck": True}, [2]),
 ]
@@ -50,14 +50,13 @@ def test_tapping_what_glows_finishes_a_game_under_each_setting(launch, players, 
         assert [move for move in moves_of(table) if "deal" in move] == [f"deal {tier}" for tier in decks]
     assert ("more" in offered) == (settings["blue_deck"] == "ask")
     assert ("card" in offered) == (settings["question"] != "tell")
-    assert "answer" in offered or settings["question"] != "how-many"
     if players == 2:  # With more, every tie may include the computer.
         assert ("winner" in offered) == (settings.get("ties") == "hands")
     assert table.view.chips == [list(chips) for chips in table.state.chips]
     assert tuple(map(len, table.view.stars)) == table.state.scores
 
 
-@pytest.mark.parametrize(("speed", "level", "deck"), [("slow", 4, 1), ("fastest", 5, 3), ("normal", 6, 2)])
+@pytest.mark.parametrize(("speed", "level", "deck"), [("slow", 0, 1), ("fastest", 1, 3), ("normal", 1, 2)])
 @pytest.mark.usefixtures("no_pictures")
 def test_every_line_that_is_said_is_recorded_and_is_the_caption(launch, speed, level, deck):
     driver = launch()
@@ -82,7 +81,7 @@ def test_the_mouse_plays_a_whole_game_with_reduced_motion(launch):
 @pytest.mark.usefixtures("no_pictures")
 def test_the_space_bar_alone_plays_a_whole_game(launch):
     driver = launch()
-    table = sit_down(driver, blue_deck="stop", question="how-many")
+    table = sit_down(driver, blue_deck="stop")
     # Space alone would always throw rock against rock.
     follow_the_glow(
         driver,

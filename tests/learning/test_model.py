@@ -1,92 +1,129 @@
 """What is taken for knowledge, and what is not."""
 
 from collections import Counter
-from datetime import date, timedelta
 from itertools import product
 from random import Random
 
 import pytest
 
-from game.autoplay import guessers
-from game.learning.courses import COMPARING, Rung
-from game.learning.history import WEEKS_KEPT, History, Pair
-from game.learning.levels import card_question, chip_question
-from game.learning.questions import pose
-from game.learning.report import Verdict, mix_ups, trend, verdict
-from game.learning.tracing import Answer, Trace, traced
-
-NAMES = [skill.name for skill in COMPARING.levels]
-MONDAY = date(2026, 3, 2)
+from game.learning import battle, trail
+from game.learning.history import History, Support
+from game.learning.paying import price_for
+from game.learning.report import Hurdle, hurdle, reaches
+from game.learning.skills import Strand
+from game.learning.tracing import SHOWN_FROM, Answer, Trace
+from game.screens.children.report_page import sentences
 
 
-def after(*correct, history=None, about=(2, 3), day=MONDAY):
-    history = history or History(1, "which")
-    for one in correct:
-        history = history.after(Answer("which", bool(one), 0.5, about), day)
-    return history
+class Child(dict):
+    """Histories that are kept in no file."""
+
+    def __call__(self, skill):
+        return self.get(skill, History(1, skill, support=Support.ASK))
+
+    def answers(self, skill, about, *correct, guess=0.5):
+        for one in correct:
+            self[skill] = self(skill).after(Answer(skill, bool(one), guess, about))
+        return self
 
 
-def test_one_step_is_bayes_rule_and_then_the_chance_of_learning():
-    # 0.2 * 0.9 / (0.2 * 0.9 + 0.8 * 0.5) = 9/29, and 0.2 * 0.1 / (0.2 * 0.1 + 0.8 * 0.5) = 1/21.
-    for correct, posterior in ((True, 9 / 29), (False, 1 / 21)):
-        belief = traced(Trace(), Answer("which", correct, 0.5, (1, 2))).belief
-        assert belief == pytest.approx(posterior + (1 - posterior) * 0.003, abs=1e-6)
+def test_an_answer_multiplies_the_odds_by_how_much_better_knowing_explains_it():
+    assert Trace().after(0.5, 1, 0).odds == 1.8 and Trace().after(0.5, 0, 1).odds == 0.2
+    assert [Trace().after(0.5, right, 0).shown for right in (8, 9)] == [False, True]
+    assert Trace().after(1, 50, 0) == Trace()
 
 
-@pytest.mark.parametrize("habit", guessers.HABITS)
-def test_no_habit_is_taken_for_knowledge(habit):
-    runs = 20
-    for level in range(habit == "bigger_picture", len(NAMES)):
-        fooled = sum(guessers.taken_to_know(guessers.HABITS[habit], level, seed, 6) for seed in range(runs))
-        assert fooled <= 0.05 * runs, level
+@pytest.mark.parametrize("guess", [1 / 2, 1 / 3])
+def test_a_guesser_is_seldom_lucky_enough_in_sixty_answers(guess):
+    chance, lucky = Random(1), 0
+    for _child in range(1000):
+        trace = Trace()
+        for _answer in range(60):
+            right = chance.random() < guess
+            trace = trace if trace.shown else trace.after(guess, right, not right)
+        lucky += trace.shown
+    assert 0 < lucky <= 2 * 1000 / SHOWN_FROM
 
 
-def test_picking_the_card_with_more_dots_is_the_first_skill():
-    assert guessers.taken_to_know(guessers.HABITS["bigger_picture"], 0, seed=1)
+def test_a_child_who_only_avoids_the_one_is_told_apart_from_one_who_compares():
+    child = Child().answers("numeral", (1, 2), *[1] * 60).answers("numeral", (1, 3), *[1] * 20)
+    child.answers("numeral", (2, 3), *[0, 1] * 9, 0)
+    assert not reaches(child) and hurdle(child) == Hurdle(Strand.COMPARING, 2, 3, 9, 19)
+    assert (
+        sentences(child, "Mia")[1]
+        == "Still hard: “Comparing numbers” with 2 and 3. 9 of 19 first tries were right."
+    )
+    child.answers("numeral", (2, 3), *[1] * 14)
+    assert sentences(child, "Mia")[0] == "Mia compares numbers up to 3." and hurdle(child) is None
+    child.answers("numeral", (3, 4), *[1] * 9).answers("numeral", (3, 5), *[1] * 30)
+    assert reaches(child) == {Strand.COMPARING: 3}
+    assert reaches(child.answers("numeral", (4, 5), *[1] * 9)) == {Strand.COMPARING: 5}
 
 
-def test_a_child_who_is_mostly_right_reaches_the_top_and_stays():
-    climbs = [guessers.climb(0.88, seed) for seed in range(10)]
-    assert all(games[-1][-1] == len(NAMES) - 1 for games in climbs)
-    assert sum(map(guessers.falls, climbs)) <= 1
+def test_a_pair_that_its_length_or_its_distance_gives_away_proves_nothing():
+    child = Child()
+    for about in ((9, 11), (9, 12), (10, 17), (2, 7), (2, 9)):
+        child.answers("further", about, *[1] * 20)
+    assert not child("further").traces
 
 
-def test_a_known_skill_survives_slips_and_is_lost_when_they_go_on():
-    known = after(*[1] * 20)
-    assert after(0, 0, 0, history=known).trace.standing == "known"
-    assert after(*[0] * 12, history=known).trace.standing == "learning"
+def test_what_is_shown_survives_slips_and_is_lost_when_they_go_on():
+    child = Child().answers("next", (7, 8), *[1] * 12, guess=0.4)
+    assert reaches(child.answers("next", (7, 8), 0, 0, 0, guess=0.4))[Strand.SEQUENCE] == 10
+    assert not reaches(child.answers("next", (7, 8), 0, guess=0.4))
 
 
-def test_the_answer_to_how_many_more_lies_anywhere():
-    posed = [pose("how-many", (1, 2), Random(seed)) for seed in range(600)]
-    assert min(Counter(one.options.index(1) for one in posed)[place] for place in range(3)) > 170
+def test_a_question_is_shown_then_guided_then_asked_and_guided_again_after_two_misses():
+    shown = History(1, "next").after_help()
+    assert (shown.support, shown.after_help().support) == (Support.GUIDE, Support.ASK)
+    assert Child().answers("next", (7, 8), 0, 1, 0)("next").support is Support.ASK
+    assert Child().answers("next", (7, 8), 0, 0)("next").support is Support.GUIDE
 
 
-def test_no_question_is_above_the_childs_level_and_same_never_stands_in():
-    for level, turn, numbers in product(range(len(NAMES)), range(30), [(1, 2), (2, 2), (1, 2, 3)]):
-        assert card_question(Rung(level), turn, numbers, len(numbers) == 3) in [None, *NAMES[: level + 1]]
-    assert card_question(Rung(NAMES.index("how-many")), 0, (2, 2), False) is None
-    asked = [[held for held in range(20) if chip_question(Rung(level), 2, held, [0])] for level in (0, 1, 6)]
-    assert asked == [[], [1, 2, 3, 4, 5], list(range(1, 16))]
+def test_a_child_who_has_shown_it_is_asked_in_few_rounds_of_gem_battle():
+    def share(child):
+        rounds = list(product(range(20), product((1, 1, 2, 2, 2, 3), repeat=2)))
+        return sum(
+            bool(battle.about_cards(child, 1, n, cards, cards[0], Random(n))) for n, cards in rounds
+        ) / len(rounds)
+
+    able = Child()
+    for skill, about in product(("numeral", "reads"), ((1, 2), (2, 3))):
+        able.answers(skill, about, *[1] * 9)
+    assert 0.1 < share(able) <= 0.2 and 0.5 < share(Child()) < 0.7
 
 
-def test_a_child_who_struggles_gets_an_earlier_question_every_other_round():
-    histories = {"which": after(*[1] * 20), "numeral": after(*[1, 0] * 5)}
-    rung = COMPARING.rung(histories.__getitem__)
-    assert [card_question(rung, turn, (1, 2), False) for turn in range(4)] == ["numeral", "which"] * 2
+def test_the_total_that_is_asked_about_is_each_of_its_answers_as_often():
+    history, totals = History(1, "held"), Counter()
+    for _question in range(300):
+        (posed,) = filter(None, (battle.about_gems(history, held, Random(1)) for held in range(16)))
+        totals[posed.right] += 1
+        history = history.after(posed.answered(False))
+    assert sorted(totals) == [4, 5, 6] and min(totals.values()) > 80
 
 
-def test_the_report_tells_knowledge_from_luck():
-    answers = ([], [1, 1], [1, 0] * 20, [1] * 6, [1] * 12)
-    verdicts = [Verdict.UNASKED, Verdict.EARLY, Verdict.LUCK, Verdict.PROMISING, Verdict.KNOWN]
-    assert [verdict(after(*given)) for given in answers] == verdicts
+def test_no_answer_on_the_trail_is_told_by_its_place_its_size_or_the_voice():
+    chance, places, ranks = Random(1), Counter(), Counter()
+    child = Child().answers("next", (7, 8), *[1] * 9)
+    for _moment in range(3000):
+        squares = (chance.randint(10, 17), chance.randint(10, 19))
+        moment = trail.Moment(20, squares, 0, chance.randint(1, 3), chance.randint(1, 3))
+        for posed in trail._offered(moment, child, chance):
+            assert posed.options.count(posed.right) == 1
+            places[posed.skill, len(posed.options), posed.options.index(posed.right)] += 1
+            if posed.skill in ("next", "land"):
+                assert not {squares[0], moment.steps} & set(posed.options)
+                ranks[posed.skill, 3, sorted(posed.options).index(posed.right)] += 1
+            assert posed.skill != "catch-up" or posed.right != moment.steps_before
+    for counts in (places, ranks):
+        for (skill, options, _index), count in counts.items():
+            asked = sum(times for key, times in counts.items() if key[0] == skill)
+            assert count / asked == pytest.approx(1 / options, abs=0.06), skill
 
 
-def test_the_trend_keeps_the_latest_weeks_and_mix_ups_name_the_pair():
-    history = after(1, 1, 1, about=(1, 3))
-    for week in range(WEEKS_KEPT + 3):
-        history = after(1, 0, history=history, day=MONDAY + timedelta(weeks=week, days=week % 7))
-    weeks = trend([history, history])
-    assert [(week.right, week.asked, week.by_luck) for week in weeks] == [(2, 4, 2)] * WEEKS_KEPT
-    assert weeks[0].monday == date(2026, 3, 23)
-    assert mix_ups([history]) == [("which", Pair(2, 3, 11, 22))]
+def test_an_easy_price_proves_nothing_and_a_telling_one_is_one_of_several():
+    easy = {price_for(0, (9,) * 5, Random(seed), easy=True) for seed in range(30)}
+    telling = {price_for(0, (9,) * 5, Random(seed)) for seed in range(30)}
+    assert {(price.amount, price.guess) for price in easy} == {(2, 1), (3, 1)}
+    assert {(price.amount, price.guess) for price in telling} == {(4, 1 / 3), (5, 1 / 3), (6, 1 / 3)}
+    assert price_for(0, (4, 0, 0, 0, 0), Random(1)).guess == 1

@@ -171,7 +171,7 @@ def test_a_careless_child_and_a_careful_adult_usually_beat_the_little_guild():
 
 @pytest.mark.parametrize(
     "damage",
-    [{"step": 5}, {"games": -1}, {"rules": [7]}, {"turns": []}, {"unaided": [1, 0, 0, 0]}, {"child": ""}],
+    [{"step": 5}, {"games": -1}, {"rules": [7]}, {"turns": []}, {"child": ""}],
 )
 def test_damaged_progress_is_set_aside(data_root, damage):
     data_root.mkdir()

@@ -171,7 +171,7 @@ def test_help_fades_with_practice_and_returns_when_the_child_hesitates(launch):
     heard = listen(driver)
     for turns, level, advised in ((0, Help.TOLD, True), (8, Help.SHOWN, False), (16, Help.ON_REQUEST, False)):
         for _turn in range(turns):
-            progress(driver).note_turn(CHILD.child, 1, unaided=True)
+            progress(driver).note_turn(CHILD.child, 1, smooth=True)
         heard.clear()
         sit(driver)
         driver.wait(4, 0.25)

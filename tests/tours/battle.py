@@ -6,7 +6,9 @@ from tests.battle.playing import (
     first_round,
     follow_the_glow,
     pass_gate,
+    practised,
     right_answers,
+    show_some_skills,
     sit_down,
     wait_for_glow,
     wrong_answers,
@@ -21,11 +23,11 @@ def screens(driver):
     driver.press("escape")
     driver.tap("play")
     yield "deal"
-    for level, numbers in enumerate([(3, 1), (1, 2), (1, 2, 3), (2, 2), (3, 1), (3, 2, 1, 1), (2, 3, 1)]):
+    for level, numbers in ((1, (3, 2, 1, 1)), (0, (1, 2, 3)), (0, (2, 3))):
         at_level(driver, level)
         first_round(driver, numbers)
         wait_for_glow(driver)
-        yield f"level {level + 1}"
+        yield f"comparing {len(numbers)}"
     driver.wait(4)
     driver.tap(wrong_answers(driver)[0])
     wait_for_glow(driver)
@@ -33,7 +35,17 @@ def screens(driver):
     first_round(driver, (2, 2, 2, 2), question="tell")
     follow_the_glow(driver, "sign")
     yield "tie"
-    sit_down(driver, CASTS[2], moves=["deal 2"], short=True, question="which")
+    practised(driver)
+    table = sit_down(driver, CASTS[2], seed=3, moves=["deal 2"], blue_deck="stop", question="which")
+    unseen = {"ask_number", "ask_held", "ask_winner"}
+    while unseen:
+        follow_the_glow(driver, ("answer", "who"), choose=right_answers)
+        driver.wait(1.1)
+        if (cue := table.narrator.line.cue) in unseen:
+            unseen.remove(cue)
+            yield cue
+        driver.tap(*right_answers(driver))
+    show_some_skills(driver)
     for prompt in ("bank", "pile"):
         follow_the_glow(driver, prompt, choose=right_answers)
     driver.wait(1)
@@ -44,6 +56,8 @@ def screens(driver):
     for tab in [name for name in driver.targets if name.startswith("tab:")]:
         driver.tap(tab)
         yield tab
+    driver.tap("tab:progress", "levels")
+    yield "levels"
     driver.tap("done")
     for prompt in ("taller", "again"):
         follow_the_glow(driver, prompt, choose=right_answers)

@@ -13,7 +13,7 @@ from game.ui.stage import Stage
 
 _LENGTHS = {False: N_("The whole deck"), True: N_("Five rounds")}
 _BLUE_DECK = {"play": N_("Go on with blue"), "ask": N_("Ask us"), "stop": N_("Stop and count")}
-_QUESTIONS = {"tell": N_("None"), "which": N_("Growing"), "how-many": N_("Also how many more")}
+_QUESTIONS = {"tell": N_("None"), "which": N_("Growing")}
 _TIES = {"screen": N_("On the screen"), "hands": N_("With real hands")}
 
 
@@ -31,7 +31,13 @@ def _option(stage: Stage, name: str, label: str, note: str, choices: Mapping[Any
 
 
 def length_option(stage: Stage) -> Option:
-    return _option(stage, "short", _("Length of a game"), _("Five rounds take a minute or two."), _LENGTHS)
+    return _option(
+        stage,
+        "short",
+        _("Length of a game"),
+        _("The whole deck takes about five minutes, five rounds about half that."),
+        _LENGTHS,
+    )
 
 
 def options(stage: Stage) -> list[Option]:

@@ -6,15 +6,17 @@ from functools import partial
 from game.art.chips import chip_side
 from game.engine.box import GEMS
 from game.engine.events import CountBegan, GemSkipped, StacksCompared, StarWon
-from game.learning.questions import pose
+from game.i18n import _
+from game.learning.questions import BY_EYE, Posed
 from game.screens.battle.base import BattleScene
-from game.screens.battle.quiz import Question, Quiz
 from game.screens.children import pieces
+from game.screens.children.quiz import Task
 from game.screens.children.storyteller import Choice, Prompt, Story
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, blend
 from game.ui.motion import fly, pop_in
 from game.ui.timeline import Script, Tween
+from game.voice.script import ANIMALS
 
 _CHIP_SHAPE = 0.57
 _CHIP_RISE = 0.3
@@ -26,19 +28,21 @@ class Towers:
     """One gem's stacks. Each tap drops a floating chip onto those that have been counted."""
 
     def __init__(self, board: BattleScene, event: StacksCompared) -> None:
-        self._board, self._event = board, event
+        self._board = board
+        self._event = event
         self._seats = range(len(event.heights))
         self._counted: list[int | None] = [None for _seat in self._seats]
         self._arrived = False
         self._falling: tuple[int, int] | None = None
-        self._lit: tuple[int, ...] = ()
 
     def stand_counted(self) -> None:
         """As they are once `play` has ended, for a game resumed in a tie."""
-        self._counted, self._arrived, self._lit = list(self._event.heights), True, self._event.leaders
+        self._counted = list(self._event.heights)
+        self._arrived = True
+        self._board.view.light(*self._event.leaders)
         self._lift_from_trays()
 
-    def play(self, quiz: Quiz) -> Story[None]:
+    def play(self) -> Story[None]:
         board, event = self._board, self._event
         self._lift_from_trays()
         board.narrator.remark("count_gem", gems=event.gem)
@@ -51,41 +55,46 @@ class Towers:
             yield from board.linger("count", 1)
             return
         yield from board.linger("count", 0)
-        if quiz.is_on and len(event.leaders) == 1:
-            yield from quiz.put(self._which_is_taller(), quiz.seat)
+        if board.asks_questions and event.gem == _gem_to_ask_about(board.state.chips):
+            yield from board.quiz.put(self._which_is_taller(), board.answering)
         yield from self._count_all()
         board.practise("count")
-        self._lit = board.view.lit = event.leaders
+        board.view.light(*event.leaders)
         if len(event.leaders) > 1:
-            board.view.tied = True
+            board.view.begin_tie(event.leaders)
             board.narrator.say("same_height")
             yield from board.linger("count", 0.7)
 
     def award(self, event: StarWon) -> Story[None]:
         board, view = self._board, self._board.view
-        self._lit = view.lit = (event.seat,)
+        view.light(event.seat)
         tower = board.places.towers[event.seat]
         big = around((tower.centerx, tower.y + tower.w * 0.34), tower.w * 0.8)
-        star, place = (
-            (pieces.gem_star, event.gem),
-            board.places.stars[event.seat][len(view.stars[event.seat])],
-        )
+        star = (pieces.gem_star, event.gem)
+        place = board.places.stars[event.seat][len(view.stars[event.seat])]
         board.sound("star")
         board.narrator.say("star_for", animal=board.animal(event.seat))
         board.applaud(event.seat)
         yield Tween(0.4, pop_in(star, big, board.calm))
         self._arrived = False
         yield [*self._slide(inward=False), Tween(_SLIDE, fly(star, big, place, board.calm))]
-        view.stars[event.seat].append(event.gem)
-        for seat, height in enumerate(self._event.heights):
-            view.chips[seat][event.gem] = height
+        view.give_star(event)
+        view.set_stacks(event.gem, self._event.heights)
         yield from board.linger("count", 0)
-        view.lit, view.feature = (), None
+        view.light()
+        view.show(None)
 
-    def _which_is_taller(self) -> Question:
+    def _which_is_taller(self) -> Task:
         board, heights = self._board, self._event.heights
         choices = [
-            Choice(f"taller:{seat}", tower, heights[seat], (str(seat + 1),), aim=self._chip(seat, 0, True))
+            Choice(
+                f"taller:{seat}",
+                tower,
+                heights[seat],
+                (str(seat + 1),),
+                aim=self._chip(seat, 0, True),
+                label=_(ANIMALS[board.animal(seat)]),
+            )
             for seat, tower in enumerate(board.places.towers)
         ]
 
@@ -96,22 +105,22 @@ class Towers:
             return choices
 
         words = partial(board.narrator.say, "ask_taller" if len(heights) == 2 else "ask_tallest")
-        return Question(pose("taller", heights, board.chance()), words, choices, count_first)
+        second, tallest = sorted(heights)[-2:]
+        return Task(Posed("taller", (second, tallest), heights, tallest, BY_EYE), words, choices, count_first)
 
     def _count_all(self) -> Story[None]:
         for seat in self._seats:
             if self._counted[seat] is None:
                 yield from self._count(seat)
-        self._lit = self._board.view.lit = ()
+        self._board.view.light()
 
     def _lift_from_trays(self) -> None:
-        self._board.view.feature = self._draw
-        for chips in self._board.view.chips:
-            chips[self._event.gem] = 0
+        self._board.view.show(self._draw)
+        self._board.view.set_stacks(self._event.gem, [0] * len(self._seats))
 
     def _count(self, seat: int) -> Story[None]:
         board, height = self._board, self._event.heights[seat]
-        self._lit = board.view.lit = (seat,)
+        board.view.light(seat)
         if height == 0:
             self._counted[seat] = 0
             if not board.knows("count"):
@@ -122,7 +131,13 @@ class Towers:
             remind()
         for level in range(height):
             next_chip = self._chip(seat, level, floating=True)
-            tower = Choice(f"tower:{seat}", board.places.towers[seat], keys=(str(seat + 1),), aim=next_chip)
+            tower = Choice(
+                f"tower:{seat}",
+                board.places.towers[seat],
+                keys=(str(seat + 1),),
+                aim=next_chip,
+                label=_("Count a gem"),
+            )
             yield from board.ask_anyone(Prompt([tower], remind, follows_on=True))
             board.narrator.cut_in("number", number=level + 1)
             board.sound("chip")
@@ -156,7 +171,7 @@ class Towers:
     def _draw(self, canvas: Canvas) -> None:
         for seat, tower in enumerate(self._board.places.towers):
             counted = self._counted[seat]
-            _draw_stand(canvas, tower, self._board.animal(seat), counted, seat in self._lit)
+            _draw_stand(canvas, tower, self._board.animal(seat), counted, seat in self._board.view.lit)
             if self._arrived and self._event.heights[seat] == 0:
                 canvas.picture(f"pieces/empty-{self._event.gem}", self._chip(seat, 0, False))
             if self._arrived and (self._falling is None or seat != self._falling[0]):
@@ -171,6 +186,16 @@ class Towers:
     def _draw_falling(self, seat: int, level: int, canvas: Canvas, progress: float) -> None:
         if self._falling == (seat, level) and self._arrived:
             self._draw_chips(canvas, seat, level + 1, 1 if self._board.calm else progress**2)
+
+
+def _gem_to_ask_about(chips: Sequence[Sequence[int]]) -> int | None:
+    """Once in a game is enough: where one stack is the tallest, and has the tallest rival."""
+    rivals = {}
+    for gem in GEMS:
+        second, tallest = sorted(held[gem] for held in chips)[-2:]
+        if second < tallest:
+            rivals[gem] = second
+    return max(rivals, key=rivals.__getitem__, default=None)
 
 
 def _draw_stand(canvas: Canvas, tower: Box, animal: str, number: int | None, lit: bool) -> None:
@@ -199,8 +224,7 @@ def prepare(canvas: Canvas, board: BattleScene) -> None:
 def begin(board: BattleScene, event: CountBegan) -> Story[None]:
     if event.reason == "bank-empty":
         yield from board.say("bank_empty")
-    view = board.view
-    view.counting, view.covered, view.feature, view.lit = True, False, None, ()
+    board.view.begin_count()
     board.sound("noble")
     board.narrator.cut_in("count_up")
     yield from board.linger("count", 1.2)
@@ -211,26 +235,38 @@ def skip(board: BattleScene, event: GemSkipped) -> Story[None]:
     Towers(board, StacksCompared(event.gem, (0,) * len(board.cast), ())).stand_counted()
     board.narrator.cut_in("skipped")
     yield from board.linger("count", 1)
-    board.view.feature = None
+    board.view.show(None)
 
 
-def show_stars(board: BattleScene) -> None:
-    """Everyone's stars in columns, where the towers stood."""
+def show_stars(board: BattleScene, counted: Sequence[int] | None = None) -> None:
+    """Everyone's stars in columns, where the towers stood. Those not yet `counted` are pale."""
 
     def draw(canvas: Canvas) -> None:
         for seat, tower in enumerate(board.places.towers):
             stars = board.view.stars[seat]
-            _draw_stand(canvas, tower, board.animal(seat), len(stars), seat in board.view.lit)
+            so_far = len(stars) if counted is None else counted[seat]
+            number = so_far if so_far or not stars else None
+            _draw_stand(canvas, tower, board.animal(seat), number, seat in board.view.lit)
             step = (tower.h - tower.w * 0.62) / 5
             for level, gem in enumerate(stars):
                 centre = (tower.centerx, tower.bottom - tower.w * 0.58 - step * (level + 0.5))
-                canvas.art(pieces.gem_star, around(centre, step * 1.08), gem)
+                canvas.art(
+                    pieces.gem_star, around(centre, step * 1.08), gem, alpha=1 if level < so_far else 0.4
+                )
 
-    board.view.feature = draw
+    board.view.show(draw)
 
 
 def compare_stars(board: BattleScene) -> Story[None]:
-    show_stars(board)
-    board.sound("star")
-    board.narrator.say("count_stars")
-    yield from board.linger("count", 1.8)
+    """They decide the game, so each is counted aloud."""
+    counted = [0] * len(board.cast)
+    show_stars(board, counted)
+    yield from board.say("count_stars")
+    for seat, stars in enumerate(board.view.stars):
+        board.view.light(seat)
+        for number in range(1, len(stars) + 1) or [0]:
+            counted[seat] = number
+            board.sound("star" if number else "tap")
+            yield from board.say("number", number=number)
+        yield Tween(0.3)
+    board.view.light()

@@ -7,6 +7,7 @@ from game.art.chips import chip_stack
 from game.engine.box import BLUE, RED
 from game.engine.events import Dealt, Event
 from game.engine.moves import Deal, Stop
+from game.i18n import _
 from game.screens.battle.base import BattleScene
 from game.screens.children import pieces
 from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
@@ -15,16 +16,19 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, blend, columns, inset, rows
 from game.ui.motion import ease, fly
 from game.ui.timeline import Script, Tween
-from game.voice.lines import Line
+from game.voice.lines import SpokenLine
 
 _NEXT_SEAT, _ALL_CARDS = -1, -2
 _CARD_SHAPE = 108 / 152
 _QUICK, _TOO_QUICK = 0.9, 0.35  # Seconds between cards.
+_HELPS_AFTER = 20.0  # Seconds of dealing, in which a quick child deals the whole deck.
+_LONGEST_PAUSE = 3.0
+_FEW_LEFT = 6
 
 
 def next_deck(board: BattleScene) -> Story[list[Event]]:
     """Deal on, or stop, as the parent has chosen."""
-    board.view.dealing = True
+    board.view.make_room_to_deal()
     dealt = [move.tier for move in board.session.game.moves if isinstance(move, Deal)]
     tier = next((tier for tier in board.settings.decks if tier not in dealt), None)
     if tier is not None and dealt and board.settings.blue_deck == "ask":
@@ -46,41 +50,37 @@ def wants_more(board: BattleScene, tier: int, cards: int) -> Story[bool]:
         for box, gem, height in zip(columns(stacks, 2, 4), (RED, BLUE), (6, 3), strict=True):
             canvas.art(chip_stack, box, gem, height)
 
-    board.view.feature = draw
+    board.view.show(draw)
     board.narrator.cut_in(cue)
     choices = [
-        Choice("more", pieces.whole_pile(more, cards), True, ("1",), sound="card"),
-        Choice("count", count, False, ("2",), sound="chips"),
+        Choice("more", pieces.whole_pile(more, cards), True, ("1",), sound="card", label=_("More cards")),
+        Choice("count", count, False, ("2",), sound="chips", label=_("Count up now")),
     ]
     answer = yield from board.ask_anyone(Prompt(choices, partial(board.narrator.say, cue)))
-    board.view.feature = None
+    board.view.show(None)
     return bool(answer)
 
 
 class Dealing:
     def __init__(self, board: BattleScene, event: Dealt) -> None:
-        self._board, self._event = board, event
+        self._board = board
+        self._event = event
         self._seats = len(board.cast)
         self._total = event.each * self._seats
         self._in_deck = self._total + event.left_in_box
         self._given = [0] * self._seats
         self._offers_finish = True
-        self._greeting: Line | None = None
+        self._greeting: SpokenLine | None = None
 
     def play(self) -> Story[None]:
         board, view = self._board, self._board.view
-        view.tier, view.dealing, view.feature = self._event.tier, True, self._draw
-        view.rounds, view.winners = self._event.each, []
+        view.begin_deal(self._event)
+        view.show(self._draw)
         board.narrator.cut_in("new_game" if board.knows("deal") else "deal")
         if len(board.session.game.moves) == 1:
             # The game's first card deals itself, to show how it is done.
             board.meanwhile(self._one_card(0, delay=0.5))
-        taps = 0
-        while sum(self._given) < self._total and (seat := (yield from self._tap(taps > 0))) != _ALL_CARDS:
-            seat = self._next_seat if seat == _NEXT_SEAT else seat
-            board.meanwhile(self._one_card(seat, start=board.from_hand(self._top_card)))
-            self._name_the_owner(seat, is_first=not taps)
-            taps += 1
+        yield from self._by_hand()
         self._offers_finish = False
         while sum(self._given) < self._total:
             board.meanwhile(self._one_card(self._next_seat))
@@ -89,8 +89,22 @@ class Dealing:
         if self._event.left_in_box:
             yield from self._put_spares_away()
         yield from self._show_equal_piles()
-        view.dealing, view.feature = False, None
+        view.end_deal()
         board.practise("deal")
+
+    def _by_hand(self) -> Story[None]:
+        """Until all is dealt or the button is tapped. A child who taps slowly is helped with the rest."""
+        board, taps, seconds = self._board, 0, 0.0
+        while sum(self._given) < self._total and (seat := (yield from self._tap(taps > 0))) != _ALL_CARDS:
+            seat = self._next_seat if seat == _NEXT_SEAT else seat
+            board.meanwhile(self._one_card(seat, start=board.from_hand(self._top_card)))
+            self._name_the_owner(seat, is_first=not taps)
+            taps += 1
+            seconds += 0 if board.was_dragged else min(board.waited, _LONGEST_PAUSE)
+            is_even = len(set(self._given)) == 1
+            if seconds >= _HELPS_AFTER and is_even and self._total - sum(self._given) > _FEW_LEFT:
+                yield from board.say("deal_the_rest")
+                return
 
     @property
     def _next_seat(self) -> int:
@@ -109,9 +123,22 @@ class Dealing:
         carry = Carry((card_back, self._event.tier), self._top_card, landings, full)
         choices = [
             Choice(
-                "deck", pieces.whole_pile(board.places.deck, self._in_deck), _NEXT_SEAT, ("d",), carry=carry
+                "deck",
+                pieces.whole_pile(board.places.deck, self._in_deck),
+                _NEXT_SEAT,
+                ("d",),
+                carry=carry,
+                label=_("Deal a card"),
             ),
-            Choice("finish", board.places.finish, _ALL_CARDS, ("f",), pointed=False, sound="tap"),
+            Choice(
+                "finish",
+                board.places.finish,
+                _ALL_CARDS,
+                ("f",),
+                pointed=False,
+                sound="tap",
+                label=_("Deal the rest"),
+            ),
         ]
         remind = partial(board.narrator.say, "keep_dealing")
         return board.ask_anyone(Prompt(choices, remind, follows_on=follows_on))
@@ -130,7 +157,7 @@ class Dealing:
         self._given[seat] += 1
         travel = fly((card_back, self._event.tier), start, end, board.calm)
         yield Tween(0.36, travel, delay, begin=partial(board.sound, "deal"))
-        view.piles[seat] += 1
+        view.add_to_pile(seat)
 
     def _name_the_owner(self, seat: int, is_first: bool) -> None:
         """Each card gets its line as it is dealt, in fewer words for a quick dealer."""
@@ -166,14 +193,14 @@ class Dealing:
         board, view = self._board, self._board.view
         board.narrator.say("equal_piles", pile=self._event.each)
         board.sound("card")
-        view.piles = [0] * self._seats
+        view.level_piles(0)
         yield Tween(0.4, self._draw_rows)
-        view.feature = partial(self._draw_rows, spread=1)
+        view.show(partial(self._draw_rows, spread=1))
         yield from board.linger("deal", 0.7)
-        view.feature = None
+        view.show(None)
         board.sound("card")
         yield Tween(0.3, lambda canvas, progress: self._draw_rows(canvas, 1 - progress))
-        view.piles = [self._event.each] * self._seats
+        view.level_piles(self._event.each)
 
     def _draw_rows(self, canvas: Canvas, spread: float) -> None:
         board, each = self._board, self._event.each

@@ -8,9 +8,9 @@ from game.screens.battle.replay import BattleReplay
 from game.screens.battle.rule_pages import PAGES
 from game.screens.battle.set_up import BattleSetup
 from game.screens.battle.table import BattleTable
-from game.screens.children.course_report import course_report
+from game.screens.children.report_page import level_option
 from game.screens.children.sections import ChildrensScreens
 
 SCREENS = ChildrensScreens(
-    BattleSetup, BattleTable, BattleReplay, PAGES, options=options, report=partial(course_report, COMPARING)
+    BattleSetup, BattleTable, BattleReplay, PAGES, options=options, level=partial(level_option, COMPARING)
 )

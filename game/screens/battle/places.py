@@ -26,7 +26,7 @@ class BattlePlaces:
         self.deck, self.finish = box("decks", "deck"), box("decks", "finish")
         self.more, self.count = box("decks", "more"), box("decks", "count")
         self.caption, self.lock = box("table", "caption"), box("table", "lock")
-        self.blue_deck, self.size_sign = box("table", "blue deck"), box("table", "size sign")
+        self.blue_deck = box("table", "blue deck")
         self.arena, self.track, self.done = box("table", "arena"), box("table", "track"), box("table", "done")
 
 

@@ -9,6 +9,7 @@ from game.engine.box import CARDS, COLOURS
 from game.engine.deals import pick
 from game.engine.events import CardFlipped, ChipWon, Event, RoundWon
 from game.engine.moves import ChooseChip, FlipCard
+from game.i18n import _
 from game.screens.battle.base import FADED, BattleScene, card_picture
 from game.screens.children import pieces
 from game.screens.children.storyteller import REMINDERS, Carry, Choice, Landing, Prompt, Story
@@ -16,6 +17,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around
 from game.ui.motion import fly, turn_over
 from game.ui.timeline import Script, Tween
+from game.voice.script import ANIMALS
+from game.words.pieces import gem_name
 
 _COMPUTER_WAIT = 0.3
 _TALL_STACK = 4
@@ -29,7 +32,7 @@ def flip(board: BattleScene) -> Story[list[Event]]:
     if people and not begun:
         is_last = board.rounds_on_track - len(view.winners) == 1
         (board.narrator.say if is_last else board.narrator.remark)("last_round" if is_last else "flip")
-    view.lit = state.deciders
+    view.light(*state.deciders)
     choices = [_pile(board, seat) for seat in people]
 
     def remind() -> None:
@@ -42,7 +45,7 @@ def flip(board: BattleScene) -> Story[list[Event]]:
     # The computer lets a person start, so that a child sets the pace and a game can rest between rounds.
     computer = (_COMPUTER_WAIT, computers[0]) if computers and (begun or not board.people) else None
     seat = yield from board.ask(Prompt(choices, remind, computer, follows_on=begun))
-    view.lit = ()
+    view.light()
     return board.play(FlipCard(seat))
 
 
@@ -50,27 +53,30 @@ def _pile(board: BattleScene, seat: int) -> Choice:
     box, count = board.places.piles[seat], board.view.piles[seat]
     landing = Landing("table", board.places.cards[seat])
     carry = Carry((card_back, board.view.tier), pieces.top_card(box, count), [landing])
-    return Choice(f"pile:{seat}", pieces.whole_pile(box, count), seat, (str(seat + 1),), carry=carry)
+    label = _("Turn over a card: {name}").format(name=_(ANIMALS[board.animal(seat)]))
+    return Choice(
+        f"pile:{seat}", pieces.whole_pile(box, count), seat, (str(seat + 1),), carry=carry, label=label
+    )
 
 
 def turn_card(board: BattleScene, event: CardFlipped) -> Script:
     view, seat = board.view, event.seat
     start = board.from_hand(pieces.top_card(board.places.piles[seat], view.piles[seat]))
-    view.piles[seat] -= 1
+    view.take_from_pile(seat)
     board.sound("flip")
     back, face = (card_back, view.tier), (card_picture, event.card, view.dots)
     yield Tween(0.32, turn_over(back, face, board.places.cards[seat], board.calm, start))
-    view.cards[seat] = event.card
+    view.lay_card(seat, event.card)
     if None in view.cards and view.dots:
         board.narrator.remark("number", number=CARDS[event.card].points)
 
 
 def crown_winner(board: BattleScene, seat: int) -> None:
     card = board.places.cards[seat]
-    board.view.lit = (seat,)
-    board.view.faded = tuple(other for other in range(len(board.cast)) if other != seat)
+    board.view.light(seat)
+    board.view.fade_all_but(seat)
     crown = around((card.centerx, card.y - 4), card.w * 0.28)
-    board.view.feature = lambda canvas: canvas.picture("crown", crown)
+    board.view.show(lambda canvas: canvas.picture("crown", crown))
 
 
 def win_round(board: BattleScene, event: RoundWon) -> Story[None]:
@@ -93,7 +99,8 @@ def win_round(board: BattleScene, event: RoundWon) -> Story[None]:
 
     ask_for_it()
     card = board.places.cards[event.seat]
-    on_card = Choice("gem", Box(card.centerx - 8, card.y, card.w / 2 + 8, card.w / 2 + 8), glows=False)
+    corner = Box(card.centerx - 8, card.y, card.w / 2 + 8, card.w / 2 + 8)
+    on_card = Choice("gem", corner, glows=False, label=gem_name(event.gem))
     yield from board.ask(Prompt([_stack(board, event.gem, event.seat), on_card], ask_for_it, missed=missed))
     board.practise("round")
 
@@ -115,23 +122,20 @@ def choose_chip(board: BattleScene) -> Story[list[Event]]:
 def _stack(board: BattleScene, gem: int, seat: int) -> Choice:
     box = board.places.bank[gem]
     carry = Carry((chip, gem), around(box.center, box.w), [Landing("own", board.places.seats[seat])])
-    return Choice(f"bank:{COLOURS[gem]}", box, gem, (str(gem + 1),), carry=carry)
+    return Choice(f"bank:{COLOURS[gem]}", box, gem, (str(gem + 1),), carry=carry, label=gem_name(gem))
 
 
 def take_chip(board: BattleScene, event: ChipWon) -> Story[None]:
     view, places = board.view, board.places
     stack, own = places.bank[event.gem], places.chips[event.seat][event.gem]
-    view.bank[event.gem] -= 1
     board.sound("pop")
-    view.chips[event.seat][event.gem] += 1
-    view.winners.append(event.seat)
-    view.flying[event.seat, event.gem] += 1
+    view.send_chip(event)
 
     def carry() -> Script:
         start, end = around(stack.center, stack.w), around(own.center, own.w)
         start = board.from_hand(start) if event.seat in board.people else start
         yield Tween(0.6, fly((chip, event.gem), start, end, board.calm, lift=70))
-        view.flying[event.seat, event.gem] -= 1
+        view.land_chip(event)
         board.sound("chip")
 
     board.meanwhile(carry())
@@ -139,7 +143,7 @@ def take_chip(board: BattleScene, event: ChipWon) -> Story[None]:
         board.cheer(event.seat, hops=4)
         board.narrator.cut_in(news)
     cards, faded = view.cards, view.faded
-    view.cards, view.lit, view.faded, view.feature = [None] * len(cards), (), (), None
+    view.clear_round()
     board.sound("card")
 
     def clear_away(canvas: Canvas, progress: float) -> None:

@@ -8,11 +8,12 @@ from game.engine.box import GEMS
 from game.engine.errors import IllegalMove
 from game.engine.moves import Stop
 from game.i18n import _
-from game.screens.battle import count, dealing, rounds, stock
-from game.screens.battle.base import STAND_INS, BattleScene, View
+from game.screens.battle import count, dealing, rounds, upcoming
+from game.screens.battle.base import STAND_INS, BattleScene
 from game.screens.battle.blue_deck import blue_is_settled, draw_switch
 from game.screens.battle.lesson import Lessons
 from game.screens.battle.ties import Duel
+from game.screens.battle.view import BattleView
 from game.screens.children import pieces
 from game.screens.children.admission import admit
 from game.screens.children.gate import gated
@@ -66,10 +67,10 @@ class BattleTable(BattleScene):
         if any(map(any, view.chips)) and not (view.covered or view.counting or view.dealing):
             canvas.panel("chosen" if self._tired else "button", self.places.done)
             canvas.picture("children/flag", inset(self.places.done, 12))
-            canvas.target("all_done", self.places.done, self._say_all_done, ("end",))
+            canvas.target("all_done", self.places.done, self._say_all_done, ("end",), label=_("All done"))
 
     def prepare(self, canvas: Canvas) -> None:
-        stock.prepare(self, canvas)
+        upcoming.prepare(self, canvas)
         if self.state.over:
             self._party().prepare(canvas)
 
@@ -120,7 +121,9 @@ class BattleTable(BattleScene):
 
     def _resume(self, greet: bool = False) -> None:
         """Lay out the position as it is, and go on from its pending decision."""
-        self.view, self._tie_is_new = View.of(self.session), True
+        self.view = BattleView(self.session)
+        self._tie_is_new = True
+        self.quiz.drop()
         self.round_number = sum(map(sum, self.view.chips))
         if self.state.pending == "tie" and self.state.contest == "gem":
             past = (event for events in reversed(self.session.game.events) for event in reversed(events))
@@ -160,9 +163,10 @@ class BattleTable(BattleScene):
             return True
         goes_on = True
         if self._tired and self.state.pending == "flip":
-            self.view.dealing = True
+            self.view.make_room_to_deal()
             goes_on = yield from dealing.wants_more(self, self.view.tier, max(self.view.piles))
-            self.view.dealing = self._tired = False
+            self.view.end_deal()
+            self._tired = False
         return not goes_on or self._tired
 
     def _decide(self) -> Story[list[ev.Event]]:
@@ -177,7 +181,8 @@ class BattleTable(BattleScene):
                 return (yield from rounds.flip(self))
             case "chip":
                 return (yield from rounds.choose_chip(self))
-        announce, self._tie_is_new = self._tie_is_new, False
+        announce = self._tie_is_new
+        self._tie_is_new = False
         return (yield from Duel(self).play(announce))
 
     def _show(self, events: Iterable[ev.Event]) -> Story[None]:
@@ -194,13 +199,14 @@ class BattleTable(BattleScene):
                     yield from rounds.win_round(self, event)
                 case ev.ChipWon():
                     yield from rounds.take_chip(self, event)
-                    yield from self._lessons.about_chips()
+                    yield from self._lessons.about_chips(event)
                     self.round_number += 1
                 case ev.CountBegan():
                     yield from count.begin(self, event)
                 case ev.StacksCompared():
-                    self._tie_is_new, self._towers = True, count.Towers(self, event)
-                    yield from self._towers.play(self._lessons.quiz)
+                    self._tie_is_new = True
+                    self._towers = count.Towers(self, event)
+                    yield from self._towers.play()
                     self.round_number += 1
                 case ev.StarWon() if self._towers is not None:
                     self._tie_is_new = True
@@ -209,7 +215,7 @@ class BattleTable(BattleScene):
                     self._tie_is_new = True
                     yield from count.skip(self, event)
                 case ev.Tied(seats, "game") if self._tie_is_new:
-                    self.view.lit = seats
+                    self.view.light(*seats)
                     yield from self.say("same_stars")
             if isinstance(event, ev.StarWon | ev.GemSkipped) and event.gem == GEMS[-1]:
                 yield from count.compare_stars(self)

@@ -9,6 +9,7 @@ from game.engine.battle.rules import BEATS
 from game.engine.deals import pick
 from game.engine.events import Event, Thrown
 from game.engine.moves import SIGNS, NameWinner, Throw
+from game.i18n import _
 from game.screens.battle.base import BattleScene
 from game.screens.children import pieces
 from game.screens.children.storyteller import Choice, Prompt, Story
@@ -16,7 +17,9 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, centred_row, inset
 from game.ui.motion import pop_in
 from game.ui.timeline import Tween
-from game.voice.battle import CHANT_BEAT
+from game.voice.battle import CHANT_BEAT, signs_in_spoken_order
+from game.voice.script import ANIMALS
+from game.words.battle import SIGN_NAMES
 
 _CORNER = (250, 350)
 # By the number who are tied: the gap between their corners, and the side of a sign's button.
@@ -46,22 +49,28 @@ class Duel:
     def play(self, announce: bool) -> Story[list[Event]]:
         board, view = self._board, self._board.view
         beneath = view.feature
-        view.covered, view.tied, view.feature = True, True, self._draw
+        view.begin_tie(self._seats)
+        view.cover(self._draw)
         if announce:
             board.narrator.say("quick_tie" if board.knows("tie") else "tie")
             yield from board.linger("tie", 0)
         events = yield from (self._with_real_hands() if self._real_hands else self._on_screen())
-        view.covered, view.tied, view.feature = False, False, beneath
+        view.end_tie()
+        view.show(beneath)
         if self._winners:
             board.practise("tie")
         return events
 
     def prepare(self, canvas: Canvas) -> None:
-        self._choosing, self._chosen = list(self._seats), {self._seats[0]: SIGNS[0]}
+        self._choosing = list(self._seats)
+        self._chosen = {self._seats[0]: SIGNS[0]}
         self._draw(canvas)
-        self._choosing, self._revealed, self._winners = [], True, self._seats
+        self._choosing = []
+        self._revealed = True
+        self._winners = self._seats
         for sign in SIGNS:
-            self._chosen, self._shown = dict.fromkeys(self._seats, sign), f"hands/{sign}-beats-{BEATS[sign]}"
+            self._chosen = dict.fromkeys(self._seats, sign)
+            self._shown = f"hands/{sign}-beats-{BEATS[sign]}"
             self._beat(sign, canvas, 0)
             self._draw(canvas)
         self._winners = ()
@@ -75,7 +84,7 @@ class Duel:
         yield from self._chant()
         board.narrator.say("who_won")
         choices = [
-            Choice(f"winner:{seat}", box, seat, (str(seat + 1),), sound="reveal")
+            Choice(f"winner:{seat}", box, seat, (str(seat + 1),), sound="reveal", label=self._name(seat))
             for seat, box in self._corners.items()
         ]
         winner = yield from board.ask(Prompt(choices, partial(board.narrator.say, "who_won")))
@@ -111,12 +120,13 @@ class Duel:
                 Choice(
                     f"sign:{seat}:{sign}",
                     box,
-                    seat * len(SIGNS) + index,
+                    seat * len(SIGNS) + SIGNS.index(sign),
                     (str(index + 1), sign[0]) if seat == self._choosing[0] else (),
                     sound="pop",
+                    label=f"{self._name(seat)}: {_(SIGN_NAMES[sign])}",
                 )
                 for seat in self._choosing
-                for index, (sign, box) in enumerate(zip(SIGNS, self._buttons(seat), strict=True))
+                for index, (sign, box) in enumerate(self._buttons(seat).items())
             ]
             remind, follows = partial(self._call_to_choose, board.narrator.say), self._choosing != people
             answer = yield from board.ask(Prompt(choices, remind, follows_on=follows, new_player=follows))
@@ -130,9 +140,13 @@ class Duel:
         cue = "pick_signs" if len(self._choosing) > 1 else "pick_sign"
         say(cue, animal=self._board.animal(self._choosing[0]))
 
-    def _buttons(self, seat: int) -> list[Box]:
+    def _buttons(self, seat: int) -> dict[str, Box]:
         """Under the seat's own corner, so that no hand chooses for two."""
-        return centred_row((self._corners[seat].centerx, 566), len(SIGNS), self._button, self._button, 12)
+        boxes = centred_row((self._corners[seat].centerx, 566), len(SIGNS), self._button, self._button, 12)
+        return dict(zip(signs_in_spoken_order(), boxes, strict=True))
+
+    def _name(self, seat: int) -> str:
+        return _(ANIMALS[self._board.animal(seat)])
 
     def _quick_chant(self) -> Story[None]:
         """Three shakes of the fist."""
@@ -144,7 +158,7 @@ class Duel:
         board.narrator.cut_in("chant")
         beats = [
             Tween(CHANT_BEAT, partial(self._beat, sign), beat * CHANT_BEAT, self._drum, steady=True)
-            for beat, sign in enumerate(SIGNS)
+            for beat, sign in enumerate(signs_in_spoken_order())
         ]
         yield beats
 
@@ -185,11 +199,11 @@ class Duel:
             if not self._real_hands:
                 self._draw_sign(canvas, seat, around((corner.centerx, corner.bottom - 88), 156))
         for seat in self._choosing:
-            first, *others = self._buttons(seat)
+            first, *others = self._buttons(seat).values()
             colour, corner = pieces.HALOS[self._board.animal(seat)], self._corners[seat]
             canvas.pill(colour, Box(corner.centerx - 5, corner.bottom, 10, first.y - corner.bottom), radius=0)
             canvas.pill(colour, first.unionall(others).inflate(2, 44), radius=14)
-            for sign, box in zip(SIGNS, self._buttons(seat), strict=True):
+            for sign, box in self._buttons(seat).items():
                 canvas.panel("button", box)
                 canvas.picture(f"hands/{sign}", inset(box, box.w * 0.06))
         if self._shown is not None:

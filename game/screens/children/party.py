@@ -9,6 +9,7 @@ from game.art.chips import chip
 from game.art.chips import gem as gem_art
 from game.art.clothes import SLOTS
 from game.engine.box import GEMS
+from game.i18n import _
 from game.notes import PARTY_OWED
 from game.screens.children import pieces
 from game.screens.children.bunting import party_table
@@ -18,7 +19,7 @@ from game.screens.children.seating import Member, in_their_clothes
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.session import Session
 from game.storage.family import Family
-from game.storage.homes import Homes, winnings
+from game.storage.homes import Homes
 from game.ui.canvas import Canvas
 from game.ui.geometry import HEIGHT, WIDTH, Box, around, blend, centred_row, inset
 from game.ui.motion import ease, fly
@@ -54,7 +55,9 @@ class Party(Storyteller):
     ) -> None:
         super().__init__(stage, line[0] if line else SHARED_LINES)
         self.session, self.cast = session, cast
-        self._again, self._stars, self._line = again, dict(enumerate(stars)), line
+        self._again = again
+        self._stars = dict(enumerate(stars))
+        self._line = line
         side = 310 if len(winners) < 3 else 250
         self._winners = dict(
             zip(winners, centred_row((640, 290), len(winners), side, side, -50), strict=True)
@@ -111,10 +114,10 @@ class Party(Storyteller):
 
     def _fill_purses(self) -> Story[None]:
         """Only a show: the gems were stored with the game's last move."""
-        self.narrator.say("purse")
         flights = []
         for seat in self._children:
-            gems, purse = winnings(self.session, seat), self._purse_place(seat)
+            gems = self.session.mode.winnings(self.session.state, seat).gems
+            purse = self._purse_place(seat)
             self._to_pour[seat] = len(gems)
             start = around((self._winners | self._others)[seat].center, 72)
             flights += [
@@ -126,7 +129,9 @@ class Party(Storyteller):
                 )
                 for index, gem in enumerate(gems)
             ]
-        yield flights
+        if flights:
+            self.narrator.say("purse")
+            yield flights
 
     def _poured(self, seat: int) -> None:
         self._to_pour[seat] -= 1
@@ -138,9 +143,9 @@ class Party(Storyteller):
         offer = partial(self.narrator.say, "visit" if shoppers else "play_again")
         offer()
         again, *homes = self._button_places()
-        choices = [Choice("again", again, -1, pointed=not shoppers, sound="tap")]
+        choices = [Choice("again", again, -1, pointed=not shoppers, sound="tap", label=_("Play again"))]
         choices += [
-            Choice(f"den:{seat}", box, seat, sound="tap", glows=seat in shoppers)
+            Choice(f"den:{seat}", box, seat, sound="tap", glows=seat in shoppers, label=_("My home"))
             for seat, box in zip(self._children, homes, strict=True)
         ]
         return (yield from self.ask(Prompt(choices, offer)))
@@ -187,7 +192,9 @@ class Party(Storyteller):
             self._draw_home(canvas, seat, coming)
         if self._offering:
             pieces.picture_button(canvas, "replay", self._button_places()[0])
-            pieces.way_out(canvas, "home", self.stage.home)
+            pieces.way_out(
+                canvas, "home", self.stage.home, "back"
+            )  # A second house would be "the little house" too.
         pieces.caption(canvas, self.narrator, pieces.CAPTION)
         self.offer_choices(canvas)
 

@@ -115,7 +115,7 @@ def picture_button(canvas: Canvas, icon: str, box: Box, style: str = "primary") 
 
 def way_out(canvas: Canvas, name: str, action: Callable[[], object], icon: str = "home") -> None:
     picture_button(canvas, icon, _WAY_OUT, "button")
-    canvas.target(name, _WAY_OUT, action)
+    canvas.target(name, _WAY_OUT, action, label=_("Home") if icon == "home" else _("Back"))
 
 
 def caption(canvas: Canvas, narrator: Narrator, box: Box) -> None:
@@ -123,14 +123,16 @@ def caption(canvas: Canvas, narrator: Narrator, box: Box) -> None:
         canvas.panel("parchment", box)
         canvas.picture("icons/sound-dark", around((box.x + 28, box.centery), 26), alpha=0.6)
         canvas.text(narrator.line.words, inset(box, 32, 4).move(16, 0), 28, INK, "bold")
-        canvas.target("caption", box, narrator.again, sound=None)
+        canvas.target(
+            "caption", box, narrator.again, sound=None, label=_("Say it again"), value=narrator.line.words
+        )
 
 
 def padlock(canvas: Canvas, box: Box, action: Callable[[], object]) -> None:
     canvas.panel("button", box)
     canvas.picture("icons/lock", around((box.centerx, box.y + 19), 24))
     canvas.text(_("Parents"), Box(box.x + 4, box.bottom - 27, box.w - 8, 22), 16, CREAM, "bold")
-    canvas.target("parents", box, action)
+    canvas.target("parents", box, action, label=_("Parents"))
 
 
 def _pile(tier: int, count: int, size: Size) -> pygame.Surface:

@@ -1,14 +1,11 @@
-"""What a children's game adds to the parents' corner: its options, and its report on a child."""
+"""What a children's game adds to the parents' corner: its options, and a child's level in it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from game.art.palette import MUTED, Colour
 from game.modes import MODES, Mode
 from game.screens.common.routes import Screens, screens_of
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.stage import Stage
 
 
@@ -23,29 +20,12 @@ class Option(NamedTuple):
     choose: Callable[[Any], object]
 
 
-class Score(NamedTuple):
-    label: str
-    right: int
-    asked: int
-    verdict: str = ""
-    colour: Colour = MUTED
-
-
-class Report(NamedTuple):
-    """Up to ten `scores`. `level` is stepped through with arrows, and `side` draws beside the scores."""
-
-    sentence: str
-    scores: Sequence[Score] = ()
-    level: Option | None = None
-    side: Callable[[Canvas, Box], None] | None = None
-
-
 @dataclass(frozen=True)
 class ChildrensScreens(Screens):
-    """Up to six `options`. `report` is given a child's id."""
+    """Up to six `options`. `level` is given a child's id."""
 
     options: Callable[[Stage], Sequence[Option]] = field(kw_only=True, default=lambda _stage: ())
-    report: Callable[[Stage, int], Report] = field(kw_only=True)
+    level: Callable[[Stage, int], Option] | None = field(kw_only=True, default=None)
 
 
 def sections() -> list[tuple[Mode, ChildrensScreens]]:

@@ -23,7 +23,7 @@ T = TypeVar("T")
 REMINDERS = (8.0, 20.0)
 _DRUM_PATIENCE = 1.5  # For how long a new prompt sits out a bout of drumming.
 _TOO_SOON = 0.3  # For an answer to have been aimed.
-_PALM_SECONDS = 1.0
+_PALM_SECONDS = 4.0  # Children press for a second or two.
 _KEY_GAP = 2.5
 _THINKING_TIME = 2.0
 _MOST_SPARKLES = 6
@@ -51,7 +51,7 @@ class Choice:
     """Something that glows. Its `value` is the prompt's answer; the hand shows those that are `pointed`.
 
     `aim` is the part of a large box to point at, and `frame` a larger box to glow. One that is not `glows`
-    answers without asking to be tapped.
+    answers without asking to be tapped. `label` is what a person would call it.
     """
 
     name: str
@@ -64,6 +64,7 @@ class Choice:
     glows: bool = True
     frame: Box | None = None
     carry: Carry | None = None
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,16 @@ class Prompt:
     new_player: bool = False
     second_try: bool = False
 
+    @property
+    def is_judged(self) -> bool:
+        return self.right is not None and not self.second_try
+
+    @property
+    def pointed_at(self) -> list[Choice]:
+        """What the hand shows: while an answer is judged, all of them."""
+        shown = [choice for choice in self.choices if choice.glows and choice.pointed]
+        return [choice for choice in shown if self.is_judged or self.right in (None, choice.value)]
+
 
 Story = Generator[Tween | list[Tween] | Prompt, None, T]
 
@@ -102,10 +113,12 @@ class Storyteller(Scene):
     def __init__(self, stage: Stage, script: VoiceScript = SHARED_LINES) -> None:
         super().__init__(stage)
         self.narrator = Narrator(stage.audio, script)
-        self.unaided, self.corrected = True, False
+        self.unaided = True
+        self.corrected = False
         self._early: Choice | None = None
         self._last_key = ("", 0.0)
-        self._drumming, self._pokes = Drumming(), Pokes()
+        self._drumming = Drumming()
+        self._pokes = Pokes()
         self._pressed_at: dict[str, float] = {}
         self._let_go: Box | None = None
         self.prompt: Prompt | None = None
@@ -119,7 +132,9 @@ class Storyteller(Scene):
         """Drop whatever is going on, and begin."""
         self.timeline.clear()
         self.narrator.stop()
-        self._asides, self._story, self.prompt = [], story, None
+        self._asides = []
+        self._story = story
+        self.prompt = None
         self._go_on()
 
     def ask(self, prompt: Prompt) -> Story[int]:
@@ -204,7 +219,8 @@ class Storyteller(Scene):
 
     def key(self, name: str) -> bool:
         """With nothing to answer, the space bar must not fall through to a grown-up's button."""
-        (last, pressed), self._last_key = self._last_key, (name, self._clock)
+        last, pressed = self._last_key
+        self._last_key = (name, self._clock)
         if self.prompt is None:
             return name in ("space", "return")
         answers = name in ("space", "return") or any(name in choice.keys for choice in self.prompt.choices)
@@ -224,6 +240,11 @@ class Storyteller(Scene):
         if effect := self._pokes.poke(animal):
             self.sound(effect)
 
+    @property
+    def was_dragged(self) -> bool:
+        """Whether the last answer was."""
+        return self._let_go is not None
+
     def from_hand(self, home: Box) -> Box:
         """Where the piece that has just answered sets out from: where it was let go, if it was dragged."""
         return self._let_go or home
@@ -231,7 +252,18 @@ class Storyteller(Scene):
     def offer_choices(self, canvas: Canvas) -> None:
         for choice in self.prompt.choices if self.prompt else ():
             tap = partial(self._tapped, choice)
-            canvas.target(choice.name, choice.box, tap, choice.keys, choice.glows, None, self._drag(choice))
+            drag = self._drag(choice)
+            canvas.target(
+                choice.name,
+                choice.box,
+                tap,
+                choice.keys,
+                choice.glows,
+                None,
+                drag,
+                label=choice.label,
+                role="piece" if choice.carry else "button",
+            )
 
     def draw_motion(self, canvas: Canvas) -> None:
         for timeline in (self.timeline, *self._asides):
@@ -247,10 +279,9 @@ class Storyteller(Scene):
         for choice in choices:
             if choice.carry is None and choice.name in self.lifted:
                 canvas.pill(CREAM, choice.frame or choice.box, alpha=0.3, radius=12)
-        judged = prompt.right is not None and not prompt.second_try
-        if self.waited >= pointing.HAND_AFTER + judged * _THINKING_TIME:
-            shown = (c for c in choices if c.pointed and (judged or prompt.right in (None, c.value)))
-            pointing.hand(canvas, [c.aim or c.box for c in shown], self.waited, calm, at_all=judged)
+        if self.waited >= pointing.HAND_AFTER + prompt.is_judged * _THINKING_TIME:
+            aims = [choice.aim or choice.box for choice in prompt.pointed_at]
+            pointing.hand(canvas, aims, self.waited, calm, at_all=prompt.is_judged)
 
     def _drag(self, choice: Choice) -> Drag | None:
         """A piece acts when the finger leaves. So does an answer, as only then is it plainly no palm."""
@@ -287,17 +318,21 @@ class Storyteller(Scene):
         ignored = guarded and self._drumming.covers(choice.box, now, is_question, prompt.follows_on)
         # Right or wrong, a doubtful touch proves nothing, or else luck would be kept and mistakes dropped.
         if is_question and guarded and (ignored or self.waited < _TOO_SOON):
-            self.unaided, ignored = False, ignored or is_wrong
+            self.unaided = False
+            ignored = ignored or is_wrong
         ignored = ignored and now - self._guarded_from < _DRUM_PATIENCE
         if is_question and guarded and now - self._pressed_at.get(choice.name, now) > _PALM_SECONDS:
-            self.unaided, ignored = False, is_wrong
+            self.unaided = False
+            ignored = is_wrong
         if not ignored and is_wrong and self.narrator.busy:
-            self._early, ignored = choice, True
+            self._early = choice
+            ignored = True
         if ignored:
             self._shrug_off(choice.box.center)
             return False
         if self._early is not None and not is_wrong:
-            self.corrected, self.unaided = self.unaided, False
+            self.corrected = self.unaided
+            self.unaided = False
         self._drumming.note(choice.box.center, now, stray=False)
         if choice.sound:
             self.sound(choice.sound)
@@ -311,7 +346,9 @@ class Storyteller(Scene):
             self.sound("look")
 
     def _answered(self, value: int, let_go: Box | None = None) -> None:
-        self._answer, self._let_go, self.prompt = value, let_go, None
+        self._answer = value
+        self._let_go = let_go
+        self.prompt = None
         self.narrator.drop_waiting()
         self._go_on()
 
@@ -323,8 +360,11 @@ class Storyteller(Scene):
     def _until_prompt(self) -> Script:
         while self._story is not None and (step := next(self._story, None)) is not None:
             if isinstance(step, Prompt):
-                self.prompt, self._asked_at = step, self._clock
-                self.unaided, self.corrected, self._early = True, False, None
+                self.prompt = step
+                self._asked_at = self._clock
+                self.unaided = True
+                self.corrected = False
+                self._early = None
                 if not step.follows_on:
                     self._guarded_from = self._clock
                 return

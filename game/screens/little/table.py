@@ -10,6 +10,7 @@ from game.engine import rules
 from game.engine.box import GEMS, tier_of
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move, Pass
+from game.i18n import _
 from game.screens.children import pieces
 from game.screens.children.admission import admit
 from game.screens.children.gate import gated
@@ -21,7 +22,7 @@ from game.screens.little.base import LittleScene
 from game.screens.little.director import Director
 from game.screens.little.places import card_in, hollow_boxes, top_chip
 from game.screens.little.step_picker import StepPicker
-from game.screens.little.turn import Turn
+from game.screens.little.turn import SpokenTurn
 from game.session import Session
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset
@@ -55,7 +56,7 @@ class LittleTable(LittleScene):
         pieces.padlock(canvas, self.places.lock, self.back)
         home = self.places.home  # The top row has room for only a part of it to be seen.
         pieces.picture_button(canvas, "home", Box(home.right - 76, home.y + 16, 72, 58), "button")
-        canvas.target("home", home, self.stage.home)
+        canvas.target("home", home, self.stage.home, label=_("Home"))
 
     def prepare(self, canvas: Canvas) -> None:
         """The faces that the next refills will show, the animals' poses, the chips, and at last the party."""
@@ -116,7 +117,7 @@ class LittleTable(LittleScene):
         if rules.legal_moves(state) == [Pass()]:
             return Pass()
         if not self.cast[state.turn].computer:
-            return (yield from Turn(self).play())
+            return (yield from SpokenTurn(self).play())
         yield Tween(_COMPUTER_PAUSE)
         return little.choose_move(little.GENTLE, rules.view(state, state.turn), self.session.seed())
 

@@ -7,9 +7,10 @@ from functools import partial
 from game.art.chips import chip
 from game.art.hollows import OWNED, filled_card
 from game.art.palette import CREAM
-from game.engine.box import GOLD
+from game.engine.box import CARDS, GOLD
 from game.engine.market import position
 from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop
+from game.i18n import _
 from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
 from game.screens.little.base import LittleScene
 from game.screens.little.draft import Draft, filling
@@ -18,6 +19,7 @@ from game.storage.little_progress import Help
 from game.ui.geometry import Box, Point, inset, spanning
 from game.ui.motion import fly
 from game.ui.timeline import Script, Tween
+from game.words.pieces import chips_text, gem_name
 
 HESITATION = 5.0
 """Seconds that a practised child has to find the way before anything glows."""
@@ -28,7 +30,7 @@ _NOBLE_IN_SIGHT = 4
 Offer = tuple[Choice, Callable[[], Move | None]]
 
 
-class Turn:
+class SpokenTurn:
     def __init__(self, scene: LittleScene) -> None:
         self._scene, self._board, self._places = scene, scene.board, scene.places
         self._seat = scene.state.turn
@@ -63,7 +65,7 @@ class Turn:
         while self._board.landing and not self._board.confirms:
             yield Tween(0.02)
         if (learner := scene.learner(self._seat)) is not None and scene.state.pending == "act":
-            scene.progress.note_turn(learner, scene.step, unaided=not self._struggled)
+            scene.progress.note_turn(learner, scene.step, smooth=not self._struggled)
         return move
 
     def _advise_after_call(self) -> Script:
@@ -159,7 +161,7 @@ class Turn:
         if draft.state.pending == "noble":
             for move in draft.moves:
                 if isinstance(move, ChooseNoble):
-                    yield _offer(f"noble:{move.noble}", places.nobles[move.noble], True, move)
+                    yield _offer(f"noble:{move.noble}", places.nobles[move.noble], True, move, _("Noble"))
             return
         if draft.keeping:
             yield from self._cards_to_keep()
@@ -170,21 +172,25 @@ class Turn:
             for card in (*filter(None, draft.state.slots), *draft.seat.reserved):
                 box = self._board.place_of(card)
                 choice = Choice(f"card:{card}", box, glows=card in glowing, carry=self._card_carry(card))
-                yield choice, partial(self._tap_card, card)
+                yield replace(choice, label=_card_label(card)), partial(self._tap_card, card)
         glowing = draft.suggested_chips if cue in ("need", "take_any", "give_back") else []
         for colour, box in enumerate(self._stacks):
             glows = colour in glowing or (colour == GOLD and cue == "tap_gold")
             choice = Choice(
                 f"chip:{colour}", box, keys=(str(colour + 1),), glows=glows, carry=self._chip_carry(colour)
             )
-            yield choice, partial(self._tap_stack, colour)
+            yield replace(choice, label=gem_name(colour)), partial(self._tap_stack, colour)
         for place, picked in enumerate(draft.tray):
             if picked is not None:
                 box, stacks = places.tray[place], Landing("stacks", spanning(self._stacks))
                 carry = Carry((chip, picked), inset(box, 5), [stacks])
-                yield Choice(f"tray:{place}", box, glows=False, carry=carry), partial(self._put_back, place)
+                label = _("Put back: {gem}").format(gem=gem_name(picked))
+                yield (
+                    Choice(f"tray:{place}", box, glows=False, carry=carry, label=label),
+                    partial(self._put_back, place),
+                )
         if draft.move:
-            yield _offer("done", places.done, True, draft.move)
+            yield _offer("done", places.done, True, draft.move, _("Done"))
 
     def _card_carry(self, card: int) -> Carry | None:
         if card not in self._draft.full_cards or any(self._draft.picked):
@@ -207,10 +213,11 @@ class Turn:
         glowing = [card for card in shown if card == draft.wanted] or shown
         for move in draft.moves:
             if isinstance(move, Reserve):
-                yield _offer(f"card:{move.card}", self._board.place_of(move.card), move.card in glowing, move)
+                box = self._board.place_of(move.card)
+                yield _offer(f"card:{move.card}", box, move.card in glowing, move, _card_label(move.card))
             elif isinstance(move, ReserveTop):
-                yield _offer(f"deck:{move.tier}", places.decks[move.tier], not shown, move)
-        yield Choice("cancel", places.done, glows=False, sound="tap"), self._stop_keeping
+                yield _offer(f"deck:{move.tier}", places.decks[move.tier], not shown, move, _("The deck"))
+        yield Choice("cancel", places.done, glows=False, sound="tap", label=_("Cancel")), self._stop_keeping
 
     @property
     def _stacks(self) -> list[Box]:
@@ -290,5 +297,10 @@ class Turn:
             self._scene.point_out(boxes)
 
 
-def _offer(name: str, box: Box, glows: bool, move: Move) -> Offer:
-    return Choice(name, box, glows=glows, sound="tap"), lambda: move
+def _offer(name: str, box: Box, glows: bool, move: Move, label: str) -> Offer:
+    return Choice(name, box, glows=glows, sound="tap", label=label), lambda: move
+
+
+def _card_label(card: int) -> str:
+    facts = CARDS[card]
+    return _("A card of {gem}, for {chips}").format(gem=gem_name(facts.bonus), chips=chips_text(facts.cost))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.art.palette import CREAM
 from game.engine.box import CARDS
 from game.screens.children import pieces
-from game.screens.children.storyteller import Carry, Choice, Storyteller
+from game.screens.children.storyteller import Choice, Storyteller
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, centred_row
 from game.ui.widgets import disc
@@ -32,10 +32,12 @@ def beside_dots(face: Box) -> Box:
     return Box(face.right - 40, face.y, 20, face.h * _DOTS_FROM - 56)
 
 
-def card_choice(name: str, face: Box, number: int, dots: bool = True, carry: Carry | None = None) -> Choice:
+def card_choice(name: str, face: Box, number: int, dots: bool = True, glows: bool = True) -> Choice:
     """A touch on its dots counts them, and is no answer."""
     box = above_dots(face) if dots else face
-    return Choice(name, box, number, (str(number),), aim=beside_dots(face), frame=face, carry=carry)
+    return Choice(
+        name, box, number, (str(number),), aim=beside_dots(face), frame=face, glows=glows, label=str(number)
+    )
 
 
 def dots_of(card: int, face: Box) -> Countable:
@@ -49,7 +51,9 @@ class FingerCount:
     """Each touch counts the next thing, wherever in its area the finger lands."""
 
     def __init__(self, scene: Storyteller, groups: Sequence[Countable], ask: Callable[[], object]) -> None:
-        self._scene, self._groups, self._ask = scene, groups, ask
+        self._scene = scene
+        self._groups = groups
+        self._ask = ask
         self._counted = [0] * len(groups)
 
     def touch(self, point: Point) -> bool:

@@ -8,7 +8,6 @@ from game.engine.box import GEMS
 from game.engine.events import Thrown, Tied
 from game.screens.battle import count
 from game.screens.battle.base import BattleScene, card_picture
-from game.screens.battle.exhibits import STAIR_CARD
 from game.screens.battle.ties import Duel
 from game.screens.children import pieces
 from game.ui.canvas import Canvas
@@ -38,9 +37,6 @@ def prepare(board: BattleScene, canvas: Canvas) -> None:
         canvas.art(chip_stack, stack, gem, max(0, view.bank[gem] - 1))
         for seat, held in enumerate(view.chips):
             canvas.art(chip_stack, places.chips[seat][gem], gem, held[gem] + 1)
-    # Any card of the last few rounds may be asked to climb the stairs.
-    for card in (*(pile[0] for pile in state.piles if pile), *state.spent[-8:]):
-        canvas.art(card_picture, around((0, 0), *STAIR_CARD), card, True)
     for tier in board.settings.decks if state.pending == "deal" else ():
         for box in (places.more, places.deck, places.piles[0]):
             pieces.pile(canvas, tier, len(state.decks[tier - 1]), box)
