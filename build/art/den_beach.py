@@ -15,6 +15,7 @@ from build.art.den_shapes import (
     PINK,
     PURPLE,
     RED,
+    SAND,
     SHADE,
     TEAL,
     WHITE,
@@ -45,17 +46,14 @@ from build.art.svg import (
     darker,
     disc,
     down,
-    glint,
     halo,
     lighter,
     line,
     oval,
     path,
     rect,
-    symmetric,
 )
 
-_SAND = "#f0c87c"
 _COAST = land.COUNTRIES[2]._replace(roof=RED)
 
 
@@ -133,23 +131,6 @@ def _clothes() -> dict[str, str]:
 
 
 def _seaside() -> dict[str, str]:
-    tower = solid("M19 43L21-2L26-2L26 3L31 3L31-2L36-2L36 3L39 3L39-2L43-2L45 43Z", _SAND) + rect(
-        29, 12, 6, 10, WOOD, 3
-    )
-    castle = (
-        shadow(47)
-        + line("M0-20V-46", WOOD, 1.6)
-        + solid("M0-46L18-40L0-34Z", RED)
-        + twin("M0-20L4-20L4-26L14-26L17 20L0 20", _SAND)
-        + rect(-3, -10, 6, 11, WOOD, 3)
-    )
-    castle += (
-        block(-26, 14, 52, 30, lighter(_SAND, 0.15))
-        + both(tower)
-        + twin("M0 23Q10 23 10 44L0 44", WOOD)
-        + star(-33, 33, 5, PINK)
-        + blossom(33, 33, 5, WHITE, PINK)
-    )
     chair = (
         shadow(32)
         + both(rod("M22-34L30 43M29 20L20 43", OAK, 3))
@@ -183,7 +164,7 @@ def _seaside() -> dict[str, str]:
     parasol += (
         both(solid("M0-41Q24-34 29-8Q20-16 10-7Q8-28 0-41Z", IVORY))
         + stud(0, -43, 3)
-        + orb(0, 43, 10, _SAND, 3)
+        + orb(0, 43, 10, SAND, 3)
     )
     ball_ = orb(0, 4, 39, WHITE) + at(
         0,
@@ -194,26 +175,11 @@ def _seaside() -> dict[str, str]:
         )
         + orb(0, 0, 6, WHITE),
     )
-    fan = "M0-34Q10-40 16-29Q28-32 30-18Q44-16 39-2Q34 18 12 26L0 26"
-    shell = (
-        shadow()
-        + twin(fan, PINK)
-        + path(symmetric("M0-24Q26-22 30-2Q26 14 0 24"), "#ffe0e8", 0.8)
-        + both(line("M4 24L15-28M8 24L29-17", darker(PINK, 0.2), 1))
-    )
-    shell += (
-        twin("M0 22L42 24Q36 44 0 44", PINK)
-        + orb(0, 25, 41, "#ffd0dc", 7)
-        + orb(0, 13, 14, WHITE)
-        + glint(-5, 7, 8)
-    )
     return {
-        "sandcastle": castle,
         "deckchair": chair,
         "rowing_boat": boat,
         "parasol": parasol,
         "beach_ball": shadow(26) + ball_ + shine("M-28-8Q-24-20-14-25", 3),
-        "shell": shell,
     }
 
 

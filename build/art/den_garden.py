@@ -142,13 +142,6 @@ def _clothes() -> dict[str, str]:
 
 
 def _outdoors() -> dict[str, str]:
-    swing = (
-        shadow(46)
-        + both(rod("M34-42L44 43M34-42L28 41", WOOD, 3.4) + line("M18-42V27", "#8a6a40", 1.6))
-        + rod("M-41-42H41", OAK, 4.4)
-        + block(-23, 26, 46, 5, RED)
-    )
-    swing += both(leaf(34, -42, 0.4, 110) + leaf(34, -42, 0.4, -130) + blossom(34, -42, 5, PINK))
     tent = (
         shadow(46)
         + rod("M-7-46L4-28M7-46L-4-28", WOOD, 2)
@@ -189,7 +182,7 @@ def _outdoors() -> dict[str, str]:
         + stud(0, 38, 2.4)
         + stud(22, 36, 2.4)
     )
-    return {"swing": swing, "tent": tent, "wagon": wagon, "fountain": fountain}
+    return {"tent": tent, "wagon": wagon, "fountain": fountain}
 
 
 def _playthings() -> dict[str, str]:
@@ -205,24 +198,7 @@ def _playthings() -> dict[str, str]:
         + blossom(-5, 20, 12, WHITE)
         + dots("#8cd8f8", 2.2, (41, -17), (46, -10), (45, -24), (36, -23))
     )
-    sails = "".join(
-        at(0, 0, solid("M0 0L0-32Q24-22 15-4Z", c) + path("M0 0L0-32L7-13Z", WHITE, 0.4), 1, 90 * n + 20)
-        for n, c in enumerate((RED, YELLOW, BLUE, GREEN))
-    )
-    petals = "".join(
-        at(0, 0, solid("M0-12Q-9-22 0-31Q9-22 0-12Z", YELLOW), 1, turn) for turn in range(0, 360, 30)
-    )
-    flower = (
-        shadow(18)
-        + rod("M0-10V30", GREEN, 3)
-        + both(leaf(0, 24, 0.8, 62))
-        + at(0, -17, petals + orb(0, 0, 16, "#d08c48") + face(0, -2, 0.38))
-    )
-    return {
-        "watering_can": can,
-        "pinwheel": shadow(10) + rod("M0-12V44", OAK, 3) + at(0, -13, sails + stud(0, 0, 4)),
-        "sunflower": flower + twin("M0 30L13 30L10 45L0 45", "#d0683c") + block(-15, 27, 30, 6, "#dc7848"),
-    }
+    return {"watering_can": can}
 
 
 def _food() -> dict[str, str]:

@@ -179,38 +179,7 @@ def _furniture() -> dict[str, str]:
     chair += both(block(27, 6, 13, 31, RED, 5) + orb(34, 6, 9, RED) + stud(34, 6, 2.6)) + line(
         "M-38 36H38", GOLD, 2
     )
-    lamp = (
-        shadow(20)
-        + rod("M0-10V38", GOLD, 3)
-        + twin("M0 33Q14 34 17 44L0 45", TEAL)
-        + orb(0, 14, 6, TEAL, 9)
-        + line("M13-10V4", GOLD, 1)
-        + stud(13, 5, 2)
-    )
-    lamp += (
-        dots(RED, 2.6, *((x, -7) for x in range(-25, 26, 10)))
-        + twin("M0-44L15-44Q18-24 29-11Q14-7 0-8", YELLOW)
-        + line("M-6-42L-11-10M6-42L11-10", ORANGE, 1.2, 0.7)
-    )
-    clock = (
-        line("M-10 14V38M10 14V30", GOLD, 1.4)
-        + orb(-10, 39, 4, WOOD, 7)
-        + orb(10, 32, 4, WOOD, 7)
-        + twin("M0-40L25-18L23 18L0 18", OAK)
-    )
-    clock += (
-        rod("M-32-14L0-42L32-14", RED, 6)
-        + disc(0, 1, 14, IVORY, 1, darker(WOOD), 2)
-        + dots(WOOD, 1, *((x, y + 1) for x, y in (polar(11, turn) for turn in range(0, 360, 30))))
-    )
-    clock += (
-        line("M0-8V1L6 4", DARK, 1.8)
-        + disc(0, -23, 7.5, darker(WOOD, 0.6))
-        + orb(0, -22, 5.5, BLUE)
-        + eye(1, -24, 1.2)
-        + path("M4-23L10-21L4-19Z", YELLOW)
-    )
-    return {"bed": bed, "armchair": chair, "lamp": lamp, "clock": clock}
+    return {"bed": bed, "armchair": chair}
 
 
 def _toys() -> dict[str, str]:
@@ -234,15 +203,6 @@ def _toys() -> dict[str, str]:
         + dots(RED, 2.4, (-22, 1), (0, 4), (22, 1))
         + orb(0, -40, 7, RED)
     )
-    cubes = ((-40, 7, RED), (2, 7, BLUE), (-19, -31, GREEN))
-    blocks = shadow(42) + "".join(
-        block(x, y, 38, 38, colour, 4) + rect(x + 5, y + 5, 28, 28, IVORY, 3) for x, y, colour in cubes
-    )
-    blocks += (
-        dots(GREEN, 6, (0, -12))
-        + dots(RED, 5, (-27, 20), (-15, 32))
-        + dots(BLUE, 4, (13, 18), (21, 26), (29, 34))
-    )
     keys = enumerate((RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE))
     bars = "".join(
         block(15 * n - 44, 4 * n - 14, 13, 58 - 6 * n, c, 4)
@@ -252,7 +212,6 @@ def _toys() -> dict[str, str]:
     return {
         "rocking_horse": horse + rod("M-43 30Q0 55 43 30", RED, 4.4),
         "top": top,
-        "blocks": blocks,
         "xylophone": shadow(44)
         + rod("M-45-8L46 14M-45 37L46 27", WOOD, 3)
         + bars

@@ -33,6 +33,7 @@ EDGE = 1.4
 RED, ORANGE, YELLOW, GREEN, TEAL = "#e0484a", "#f28a30", "#fbcf48", "#58b054", "#27a098"
 BLUE, PURPLE, PINK, WHITE, IVORY = "#3f86dc", "#8a5cd0", "#f590b4", "#fbfaf6", "#fff0d2"
 WOOD, OAK, GOLD, COAL = "#a8683a", "#dca664", "#f2c557", "#3c3446"
+SAND = "#f0c87c"
 SHADE = "#2a1420"
 
 

@@ -48,7 +48,6 @@ from build.art.svg import (
     oval,
     path,
     polygon,
-    radial,
     rect,
     scallops,
     star_points,
@@ -167,29 +166,6 @@ def _winter() -> dict[str, str]:
         + line("M0-22V-40", WOOD, 1.6)
         + solid("M0-40L15-35L0-30Z", RED)
     )
-    lantern = (
-        shadow(22)
-        + rod("M-10-30C-14-52 14-52 10-30", GOLD, 2)
-        + path("M-20-14H20L16 36H-16Z", radial(0, 12, 30, "#fffbe0", "#ffc850"), 1, darker(TEAL, 0.6), EDGE)
-        + block(-5, 16, 10, 20, IVORY)
-    )
-    lantern += (
-        twin("M0-4C8 8 6 14 0 14", ORANGE)
-        + both(rod("M20-14L16 36", TEAL, 2.6))
-        + twin("M0-34L9-32L25-14L0-14", TEAL)
-        + block(-21, 35, 42, 9, TEAL, 3)
-        + star(0, -22, 4)
-    )
-    flame = "M0-40C8-22 20-20 18-6L25-14C38 16 20 34 0 34C-24 34-34 12-22-12L-16-2C-18-20-4-24 0-40Z"
-    fire = (
-        shadow()
-        + rod("M-32 38L30 26M32 38L-30 26", WOOD, 9)
-        + solid(flame, "#f46430")
-        + at(0, 12, path(flame, YELLOW), 0.62)
-        + face(0, 15, 0.3)
-        + "".join(orb(x, 41, 8, "#a8a4bc", 5) for x in (-30, -15, 0, 15, 30))
-        + glint(22, -30, 4, YELLOW)
-    )
     tube = (
         block(-38, -4, 14, 8, GOLD)
         + block(-26, -7, 28, 14, BLUE)
@@ -200,36 +176,10 @@ def _winter() -> dict[str, str]:
     telescope = (
         shadow(28) + rod("M0-6L-22 43M0-6L22 43M0-6V41", WOOD, 3) + at(0, -18, tube, 1, -25) + stud(0, -7, 5)
     )
-    fir = (
-        shadow(28)
-        + block(-5, 32, 10, 13, WOOD)
-        + "".join(
-            twin(f"M0 {y - 34}Q{half / 2} {y - 10} {half} {y}Q{half / 2} {y + 6} 0 {y + 4}", "#2c8c5c")
-            for y, half in ((32, 36), (12, 28), (-8, 20))
-        )
-    )
-    fir += (
-        line("M-12-16Q0-8 13-14M-20 4Q0 14 21 3M-28 25Q0 36 28 23", GOLD, 1.4)
-        + "".join(
-            orb(x, y, 3, c)
-            for x, y, c in (
-                (-5, -11, RED),
-                (-12, 9, YELLOW),
-                (10, 9, PINK),
-                (-18, 30, PINK),
-                (0, 32, RED),
-                (18, 28, YELLOW),
-            )
-        )
-        + star(0, -39, 9)
-    )
     return {
         "sledge": sledge,
         "igloo": igloo,
-        "lantern": lantern,
-        "campfire": fire,
         "telescope": telescope,
-        "fir": fir,
     }
 
 

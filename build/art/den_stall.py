@@ -21,8 +21,6 @@ from build.art.den_shapes import (
     YELLOW,
     block,
     blossom,
-    dots,
-    face,
     orb,
     rod,
     scattered,
@@ -151,12 +149,6 @@ def pictures() -> Iterator[tuple[str, Picture]]:
         + block(-43, 27, 86, 15, darker(WOOD), 6)
         + shine("M-24 12Q-22-8-8-14", 4)
     )
-    biscuit = (
-        shadow(28)
-        + orb(0, 6, 38, "#e4ac60")
-        + dots("#6a3820", 4, (-20, -12), (2, -21), (22, -10), (-24, 22), (24, 24), (0, 34))
-        + face(0, 4, 0.5)
-    )
     small = {
         "stall": _stall(),
         "purse": _purse(),
@@ -166,7 +158,6 @@ def pictures() -> Iterator[tuple[str, Picture]]:
     }
     for name, body in small.items():
         yield f"den/{name}", Picture(100, 100, at(50, 50, body))
-    yield "things/treat", Picture(100, 100, at(50, 50, biscuit))
     yield (
         "den/dish",
         Picture(170, 132, block(2, 2, 166, 128, WHITE, 50) + rect(9, 8, 152, 116, IVORY, 45, 1, BLUE, 2)),

@@ -12,6 +12,7 @@ from pathlib import Path
 from build import ROOT
 
 TEXTS = ROOT / "build" / "packaging" / "licence-texts"
+_FONTS = ROOT / "sprites" / "fonts"
 _LICENCE_WORDS = ("licen", "copying", "lgpl")
 # A shared library's name, without "lib", its version and its ending; and its file in TEXTS.
 _TEXT_OF = {
@@ -59,7 +60,7 @@ def texts_for(files: Iterable[str]) -> set[str]:
     """For the names of the built app's files. Raises LookupError, naming a library that has no text."""
     needed = set(_LINKED_IN)
     for file in files:
-        if file.lower().endswith((".ttf", ".otf")) and not (ROOT / "sprites" / "fonts" / file).exists():
+        if file.lower().endswith((".ttf", ".otf")) and not any(_FONTS.rglob(file)):
             raise LookupError(f"The app holds the font {file}, which is not credited.")
         if not re.fullmatch(r"lib.*\.so[.\d]*|.*\.(dll|dylib)", file.lower()):
             continue
@@ -75,7 +76,7 @@ def add_licences(app: Path) -> None:
     python_homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     found = {
         "gems-and-guilds": [ROOT / "LICENSE", ROOT / "docs" / "credits.md"],
-        "fonts": sorted((ROOT / "sprites" / "fonts").glob("*.txt")),
+        "fonts": sorted(_FONTS.rglob("*.txt")),
         "voice": sorted((ROOT / "sounds").glob("*.md")) + sorted((ROOT / "sounds").glob("*.txt")),
         "python": [file for home in python_homes for file in home.glob("LICENSE*")][:1],
         "libraries": [TEXTS / f"{name}.txt" for name in texts_for(file.name for file in app.rglob("*"))],

@@ -1,6 +1,7 @@
 """The recipe of each effect. All that have a pitch are in G major, the key of the music."""
 
 from collections.abc import Callable
+from functools import partial
 
 from build.sound.instruments import (
     bell,
@@ -13,6 +14,7 @@ from build.sound.instruments import (
     pat,
     string,
     swish,
+    whistle,
     wood,
 )
 from build.sound.signal import Random, Signal, fade, in_room, mix
@@ -21,6 +23,8 @@ LOUDNESS = -22.0
 # What sounds often or in the background sits below the rest, by this many decibels.
 SOFTER = {"tap": 4, "look": 8, "deal": 3, "card": 3, "flip": 2, "refuse": 2, "pop": 3, "turn": 2}
 SOFTER |= {"chip": 3, "applause": 3, "drum": 3, "dance": 2}
+# Five notes to the octave, so that whatever a child plays sounds well.
+_TOY_SCALE = ("G4", "A4", "B4", "D5", "E5", "G5")
 
 
 def _run(play: Callable[[str], Signal], notes: str, step: float) -> Signal:
@@ -87,6 +91,23 @@ def _dance(random: Random) -> Signal:
     return _hall(mix([(0, _run(wood, tune, 1 / 6)), (0, 0.8 * plucks), (0, 0.2 * beats)]), random)
 
 
+def _splash(random: Random) -> Signal:
+    def drop(random: Random) -> Signal:
+        start = random.uniform(500, 1300)
+        return bubble(start, 1.8 * start, 0.07)
+
+    return mix([(0, swish(random, 0.6, 700, 6000)), (0.03, 0.35 * _scatter(drop, random, 12, 0.6))])
+
+
+def _struck(note: str, random: Random) -> Signal:
+    return _hall(wood(note, 0.14), random)
+
+
+def _sung(note: str, random: Random) -> Signal:
+    octave_up = f"{note[:-1]}{int(note[-1]) + 1}"
+    return _hall(whistle(octave_up, 0.2, 0.12), random)
+
+
 RECIPES: dict[str, Callable[[Random], Signal]] = {
     "tap": lambda random: wood("D5", 0.028),
     "refuse": lambda random: _run(lambda note: wood(note, 0.055), "D4 B3", 0.11),
@@ -112,4 +133,10 @@ RECIPES: dict[str, Callable[[Random], Signal]] = {
     "pop": lambda random: bubble(420, 1100, 0.11),
     "applause": _applause,
     "dance": _dance,
+    "bell": lambda random: _hall(bell("D6", 0.14), random),
+    "splash": _splash,
+    "tumble": lambda random: _run(lambda note: wood(note, 0.03), "E5 B4 - D5 G4 - A4 D4 G3", 0.06),
+    "cuckoo": lambda random: _hall(_run(lambda note: whistle(note, 0.24, 0), "D5 B4", 0.3), random),
+    **{f"note-{index}": partial(_struck, note) for index, note in enumerate(_TOY_SCALE)},
+    **{f"chirp-{index}": partial(_sung, note) for index, note in enumerate(_TOY_SCALE)},
 }

@@ -88,3 +88,10 @@ def bubble(start: float, end: float, length: float) -> Signal:
     time = seconds(length)
     phase = 2 * np.pi * (start * time + (end - start) * time**2 / (2 * length))
     return fade(np.sin(phase) * np.exp(-3.5 * time / length), 0.003, length / 3)
+
+
+def whistle(note: str, length: float, scoop: float) -> Signal:
+    """A bird's pure tone, which starts flat by the share `scoop` and slides up."""
+    time = seconds(length)
+    phase = 2 * np.pi * pitch(note) * (time + scoop * 0.02 * np.exp(-time / 0.02))
+    return fade(np.sin(phase) + 0.08 * np.sin(2 * phase), 0.015, length / 2)

@@ -18,6 +18,7 @@ FORMAT = 4
 MAX_MOVES = 20_000
 MAX_NAME = 40
 _KEYS = ("format", "mode", "players", "options", "decks", "nobles", "moves")
+_JOINERS = "\u200c\u200d"  # They print nothing, but Persian and Sinhala names need them.
 _FORMAT_4_VERBS = ("set", "resign")
 
 
@@ -46,7 +47,10 @@ def default_name(seat: int) -> str:
 
 def clean_name(name: str) -> str:
     """A name on one line, without control characters, at most MAX_NAME long."""
-    return " ".join("".join(c if c.isprintable() else " " for c in name[: 10 * MAX_NAME]).split())[:MAX_NAME]
+    letters = (
+        letter if letter.isprintable() or letter in _JOINERS else " " for letter in name[: 10 * MAX_NAME]
+    )
+    return " ".join("".join(letters).split())[:MAX_NAME]
 
 
 def read_record(path: str | os.PathLike[str]) -> Record:

@@ -28,13 +28,30 @@ STICKER = "sticker-"
 
 @dataclass(frozen=True)
 class Belonging:
-    """`x` and `y` are its middle. One that is `worn` goes back there when it is taken off."""
+    """`x` and `y` are its middle. One that is `worn` goes back there when it is taken off.
+
+    `state` is how a toy was left, such as a tower's height.
+    """
 
     name: str
     place: str = CHEST
     x: Count = 0
     y: Count = 0
     worn: bool = False
+    state: Count = 0
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A price that a child has been told. Once they have `tried` to pay it, they have seen the answer."""
+
+    skill: str
+    amount: Count
+    piles: tuple[Count, ...]
+    lying: Count = 0
+    dishes: tuple[Count, ...] = ()
+    guess: float = 1
+    tried: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +62,7 @@ class Home:
     purse: Purse = (0, 0, 0, 0, 0)
     belongings: tuple[Belonging, ...] = ()
     stickers: Count = 0
+    quotes: dict[str, Quote] = field(default_factory=dict)
 
     def holding(self, *changed: Belonging) -> "Home":
         names = {each.name for each in changed}
@@ -101,15 +119,21 @@ class Homes:
         if game.session.mode.for_children and any(game.people):
             self._document.count_once(game.id, partial(_after_game, game.session, game.people))
 
-    def buy(self, child: int, gems: Sequence[int], thing: Belonging | None) -> None:
-        """The gems leave the purse in the same write that brings the thing. A treat is no thing."""
+    def quote(self, child: int, thing: str, quote: Quote) -> None:
+        def quoted(home: Home) -> Home:
+            return replace(home, quotes=home.quotes | {thing: quote})
+
+        self._document.change(lambda stored: _with(stored, child, quoted))
+
+    def buy(self, child: int, gems: Sequence[int], thing: Belonging) -> None:
+        """The gems leave the purse in the same write that brings the thing."""
 
         def bought(home: Home) -> Home:
-            if thing is not None and any(each.name == thing.name for each in home.belongings):
+            if any(each.name == thing.name for each in home.belongings):
                 return home
-            # Another window may have spent some of them meanwhile.
-            home = replace(home, purse=_purse_after(home.purse, lambda a, b: max(0, a - b), gems))
-            return home if thing is None else home.holding(thing)
+            purse = _purse_after(home.purse, lambda held, paid: max(0, held - paid), gems)
+            quotes = {name: quote for name, quote in home.quotes.items() if name != thing.name}
+            return replace(home, purse=purse, quotes=quotes).holding(thing)
 
         self._document.change(lambda stored: _with(stored, child, bought))
 

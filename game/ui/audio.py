@@ -36,6 +36,11 @@ EFFECTS: tuple[str, ...] = (
     "pop",
     "applause",
     "dance",
+    "bell",
+    "splash",
+    "tumble",
+    "cuckoo",
+    *(f"{voice}-{note}" for voice in ("note", "chirp") for note in range(6)),
     *(character.motif for character in CAST.values()),
 )
 MUSIC = SOUNDS / "music.ogg"

@@ -27,6 +27,7 @@ _PLACE_EVENTS = (
 )
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_IME_SHOW_UI": "1",  # Or Windows lists no candidates for a Chinese, Japanese or Korean name.
     "SDL_TOUCH_MOUSE_EVENTS": "0",
     "SDL_MOUSE_TOUCH_EVENTS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -81,6 +82,12 @@ class GameWindow:
 
     def resize(self, size: Size) -> None:
         self._window.size = size
+
+    def come_forward(self) -> None:
+        with optional("Bringing the window forward"):
+            if self._minimised:
+                self._window.restore()
+            self._window.focus()
 
     def show_icon(self) -> None:
         # On a Mac this is the Dock's icon, in place of the app's own.

@@ -1,5 +1,6 @@
 """The way to the home, and playing in it."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -63,15 +64,15 @@ def test_clothes_know_how_each_pose_leans():
 @pytest.mark.parametrize("place", things.PLACES)
 def test_every_thing_answers_a_touch_and_is_still_there(launch, place):
     driver = launch()
-    visit, clips, sounds = move_in(driver, 64, purse=(0,) * 5), listen(driver), []
-    driver.stage.audio.play = sounds.append
+    visit, clips = move_in(driver, 64, purse=(0,) * 5), listen(driver)
     driver.tap(f"place:{place}")
     for thing in (thing for thing in things.STOCK if thing.place == place and not thing.slot):
-        driver.wait(3.2, step=0.8)
+        driver.until(lambda: not visit.now.busy, step=0.8)
         assert min(driver.targets[f"thing:{thing.name}"].box.size) >= 90
         driver.tap(f"thing:{thing.name}")
-        assert visit.resident.busy and sounds[-1] == thing.use.sound and cues(clips)[-1] == thing.cue
-    assert home(driver).belongings == tuple(thing.new for thing in things.STOCK)
+        assert (visit.now.busy or visit.now.close_up) and cues(clips)[-1] == thing.cue
+        visit.now.close_up = None
+    assert {replace(each, state=0) for each in home(driver).belongings} == {t.new for t in things.STOCK}
 
 
 def test_every_motion_ends_at_rest():

@@ -76,7 +76,7 @@ def test_stickers_are_where_they_were_stuck_and_the_others_in_the_chest(launch, 
     driver.tap("den")
     if "child:1" in driver.targets:
         driver.tap("child:1")
-    assert driver.scene.place == "garden" and home(driver).games == 3
+    assert driver.scene.now.place == "garden" and home(driver).games == 3
     assert driver.targets["thing:sticker-rainbow"].box.center == (842, 213)
     assert driver.targets["thing:sticker-rocket"].box.center == (360, 469)
     driver.tap("chest")
@@ -101,7 +101,9 @@ def test_a_full_album_keeps_its_golden_stickers_and_its_corners(launch, data_roo
     if "child:1" in driver.targets:
         driver.tap("child:1")
     for _child, name, x, y in corners:
-        assert driver.targets[f"thing:sticker-{name}"].box.center == (x, y)
+        assert driver.targets[f"thing:sticker-{name}"].box.center == pytest.approx(
+            (x, y), abs=12
+        )  # Off the stall.
 
 
 def test_a_game_that_ended_without_its_sticker_brings_its_gems_once(launch, data_root):

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 
 from game.learning.courses import PAYING
+from game.learning.history import Support
 from game.learning.knowledge import Knowledge
 from game.screens.children.den.things import STOCK
 from game.screens.children.den.visit import Visit
@@ -12,13 +13,17 @@ from game.storage.family import Family
 from game.storage.homes import Home, Homes
 
 
-def move_in(driver, things=0, purse=(5, 6, 7, 8, 4), games=70, level=0, animal="fox", **more):
+def move_in(
+    driver, things=0, purse=(5, 6, 7, 8, 4), games=70, level=0, animal="fox", practised=False, **more
+):
     """Open the home of child 1, who has the first `things` of the stall."""
     stage, home = driver.stage, Home(games, purse, tuple(thing.new for thing in STOCK[:things]), **more)
     stage.store(Family).enrol(1, animal)
     stage.store(ChildLock).switch(True)
     stage.folder.write("homes.json", json.dumps({"format": 1, "homes": {"1": asdict(home)}}).encode())
     stage.store(Knowledge).pin(1, PAYING, level)
+    while practised and stage.store(Knowledge).support(1, PAYING.levels[level].name) is not Support.ASK:
+        stage.store(Knowledge).note_help(1, PAYING.levels[level].name)
     stage.home(Visit(stage, 1, animal))
     driver.wait(0.5)
     return driver.scene

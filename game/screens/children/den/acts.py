@@ -34,7 +34,7 @@ def look(motion: str, progress: float) -> Look:
         "hop": Look(0, 0.2 * hops, angle=8 * wave),
         "bounce": Look(0, 0.9 * hops * (1 - progress), 1 - 0.1 * hops, 1 + 0.1 * hops, 14 * wave),
         "rock": Look(angle=14 * wave),
-        "sway": Look(0.12 * wave, 0.04 * hops, angle=10 * wave),
+        "sway": Look(0.2 * wave, 0.03 * hops, angle=17 * wave),
         "spin": Look(wide=max(0.1, abs(math.cos(8 * math.pi * ease(progress)))), angle=5 * wave),
         "drive": Look(0.5 * math.sin(2 * math.pi * progress), 0.03 * hops, angle=3 * wave),
         "fly": Look(0.6 * math.sin(2 * math.pi * progress), 0.9 * arch, angle=10 * wave),
@@ -45,11 +45,8 @@ def look(motion: str, progress: float) -> Look:
     }[motion]
 
 
-def draw_stirred(canvas: Canvas, thing: Thing, piece: Piece, box: Box, age: float, calm: bool) -> None:
-    progress = min(1, age / (WALK + PLAY))
-    now = Look() if calm or thing.use.motion == "sway" else look(thing.use.motion, progress)
-    if thing.use.motion == "shine":
-        canvas.picture("den/light", box.inflate(150, 150), alpha=min(1, 3 * math.sin(math.pi * progress)))
+def draw_moving(canvas: Canvas, motion: str, piece: Piece, box: Box, progress: float, calm: bool) -> None:
+    now = Look() if calm else look(motion, progress)
     moved = box.move(now.right * box.w, -now.up * box.h)
     canvas.art(piece[0], moved, *piece[1:], scale=(now.wide, now.tall), angle=now.angle)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.i18n import _
 from game.screens.children import pieces
 from game.storage.homes import Belonging
 from game.ui.canvas import Canvas
@@ -23,13 +24,13 @@ class Chest:
         """What went in last comes first."""
         canvas.shadow(TRAY)
         canvas.panel("parchment", TRAY)
-        canvas.target("tray", TRAY, lambda: None, sound="look")
+        canvas.target("tray", TRAY, lambda: None, sound="look", label=_("Inside the chest"), role="area")
         pages = max(1, -(-len(contents) // len(_SLOTS)))
         for belonging, slot in zip(contents[::-1][self._page % pages * len(_SLOTS) :], _SLOTS, strict=False):
             draw_one(belonging, slot)
         if pages > 1:
             pieces.picture_button(canvas, "next", _MORE, "button")
-            canvas.target("more", _MORE, self._turn_page, sound="card")
+            canvas.target("more", _MORE, self._turn_page, sound="card", label=_("More things"))
 
     def toggle(self) -> None:
         self.is_open, self._page = not self.is_open, 0

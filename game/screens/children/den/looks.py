@@ -7,11 +7,20 @@ import pygame
 from game.art.pictures import picture
 from game.art.raster import blank, cut_corners, load, opaque, paint, stretched
 from game.screens.children import pieces
+from game.screens.children.den import tower
 from game.storage.homes import STICKER
 from game.ui.canvas import Canvas
 from game.ui.geometry import HEIGHT, WIDTH, Box, Size, Viewport, around
 
 _BORDER = 0.04
+TALLNESS: dict[str, tuple[float, ...]] = {
+    **dict.fromkeys(("lamp", "lantern", "fir", "campfire", "shell"), (1, 1)),
+    "clock": (1,) * 12,
+    "sunflower": (1, 1.4, 1.8, 1, 1),
+    "sandcastle": (1, 1.32, 1, 1),
+    "blocks": tuple(tower.tallness(stacked) for stacked in range(tower.BLOCKS + 1)),
+}
+"""The toys that have states, with their height in each as a share of their width."""
 
 
 def view(place: str, size: Size) -> pygame.Surface:
@@ -52,6 +61,19 @@ def thing(name: str, golden: bool, size: Size) -> pygame.Surface:
         surface.blit(shape, (round(border * (1 + math.cos(angle))), round(border * (1 + math.sin(angle)))))
     surface.blit(drawing, (border, border))
     return surface
+
+
+def tallness(name: str, state: int) -> float:
+    heights = TALLNESS.get(name, (1,))
+    return heights[state % len(heights)]
+
+
+def at_home(name: str, state: int, golden: bool, size: Size) -> pygame.Surface:
+    """A thing as a child has left it."""
+    if name not in TALLNESS:
+        return thing(name, golden, size)
+    state %= len(TALLNESS[name])
+    return tower.blocks(state, size) if name == "blocks" else picture(f"toys/{name}-{state}", size)
 
 
 def draw_purse(canvas: Canvas, box: Box, gems: int) -> None:

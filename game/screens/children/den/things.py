@@ -3,15 +3,21 @@
 from typing import NamedTuple
 
 from game.art.clothes import SLOTS, Slot
+from game.i18n import N_, _
 from game.learning.paying import LOWEST_PRICE
 from game.storage.homes import STICKER, Belonging, Home
-from game.voice.shared import STICKERS
+from game.voice.den import DEN_LINES
+from game.voice.shared import SHARED_LINES, STICKERS
 
-PLACES = ("room", "garden", "beach", "snow")
+PLACES = {
+    "room": N_("The room"),
+    "garden": N_("The garden"),
+    "beach": N_("The beach"),
+    "snow": N_("The snow"),
+}
 
 _ON_OFFER = 3
 _HEAD_START = 2
-_TREAT_FROM = 8  # A smaller purse is kept for the next thing.
 
 
 class Use(NamedTuple):
@@ -35,7 +41,7 @@ FRIEND, WALKER = Use("hop", "heart", "correct"), Use("drive", "heart", "correct"
 SINGER, FLIER = Use("hop", "den/note", "turn"), Use("fly", "star", "noble")
 BOUNCER, SPINNER = Use("bounce", "star", "drum"), Use("spin", "sparkle", "turn")
 MUSIC, CHIME = Use("rock", "den/note", "noble"), Use("rock", "den/note", "correct")
-SPLASHER, GROWER = Use("rock", "den/drop", "pop"), Use("swell", "sparkle", "reveal")
+SPLASHER, GROWER = Use("rock", "den/drop", "splash"), Use("swell", "sparkle", "reveal")
 LIGHT = Use("shine", "sparkle", "star")
 BED = Use("breathe", "den/dream", "turn", seat=0.47, inside=True, tilt=68)
 SHELTER, CHAIR = Use("breathe", "den/dream", "turn", seat=0.46), Use("breathe", "heart", "turn", seat=0.3)
@@ -66,11 +72,21 @@ class Thing(NamedTuple):
     def cue(self) -> str:
         return self.name.replace("-", "_") if self.name.startswith(STICKER) else f"thing_{self.name}"
 
+    @property
+    def words(self) -> str:
+        """What the voice says of it."""
+        script = SHARED_LINES if self.name.startswith(STICKER) else DEN_LINES
+        return _(script.cues[self.cue][0])
+
+    @property
+    def is_alive(self) -> bool:
+        return self.use in (FRIEND, WALKER, SINGER, FLIER) or self.name in ("goldfish", "seal", "octopus")
+
 
 STOCK = (
     Thing("wizard_hat", CLOTHES, 112, "room", 215, 222),
     Thing("rocking_horse", ROCKER, 200, "room", 290, 580),
-    Thing("mouse", FRIEND, 100, "room", 800, 490),
+    Thing("mouse", FRIEND, 100, "room", 852, 484),
     Thing("pancakes", FOOD, 104, "room", 868, 212),
     Thing("bed", BED, 260, "room", 1120, 390),
     Thing("bow_tie", CLOTHES, 104, "room", 412, 254),
@@ -78,10 +94,10 @@ STOCK = (
     Thing("lamp", LIGHT, 190, "room", 440, 385),
     Thing("cupcake", FOOD, 96, "room", 1066, 216),
     Thing("puppy", FRIEND, 130, "room", 900, 611),
-    Thing("blocks", BOUNCER, 110, "room", 780, 625),
+    Thing("blocks", BOUNCER, 124, "room", 776, 620),
     Thing("spectacles", CLOTHES, 104, "room", 315, 238),
     Thing("armchair", CHAIR, 200, "room", 250, 390),
-    Thing("xylophone", MUSIC, 110, "room", 915, 475),
+    Thing("xylophone", MUSIC, 110, "room", 952, 478),
     Thing("goldfish", SPLASHER, 104, "room", 968, 212),
     Thing("clock", CHIME, 130, "room", 1195, 185),
     Thing("wreath", CLOTHES, 112, "garden", 320, 520),
@@ -133,11 +149,10 @@ STOCK = (
     Thing("crown", CLOTHES, 112, "snow", 190, 535),
     Thing("dragon", FLIER, 160, "snow", 1000, 330),
 )
-TREAT = Thing("treat", FOOD, 100, "", 800, 480)
 _STICKERS = tuple(
     Thing(STICKER + name, BOUNCER._replace(sound="pop"), 124, "garden", 0, 0) for name in STICKERS
 )
-THINGS = {thing.name: thing for thing in (*STOCK, *_STICKERS, TREAT)}
+THINGS = {thing.name: thing for thing in (*STOCK, *_STICKERS)}
 
 
 def belongings(home: Home) -> list[Belonging]:
@@ -154,14 +169,14 @@ def is_golden(name: str, home: Home) -> bool:
 
 def open_places(home: Home) -> list[str]:
     """A place opens with its first thing."""
-    reached = {PLACES[0]} | {place for b in belongings(home) for place in (b.place, THINGS[b.name].place)}
+    reached = {"room"} | {place for b in belongings(home) for place in (b.place, THINGS[b.name].place)}
     return [place for place in PLACES if place in reached]
 
 
-def on_offer(home: Home, with_treat: bool = False) -> list[Thing]:
-    """A thing for each game, chosen from the next three. After that a full purse may buy a treat."""
+def on_offer(home: Home) -> list[Thing]:
+    """A thing for each game, chosen from the next three."""
     owned = {each.name for each in home.belongings}
     left, gems = [thing for thing in STOCK if thing.name not in owned], sum(home.purse)
     if left and len(STOCK) - len(left) < home.games + _HEAD_START and gems >= LOWEST_PRICE:
         return left[:_ON_OFFER]
-    return [TREAT] if with_treat and gems >= _TREAT_FROM else []
+    return []

@@ -1,0 +1,34 @@
+"""Toys that do what their pictures promise. Any other thing moves, and the animal comes to play with it."""
+
+from game.screens.children.den import things
+from game.screens.children.den.toys import building, close_ups, friends, lights, water
+from game.screens.children.den.toys.toy import Toy
+
+_SPECIAL: dict[str, Toy] = {
+    "xylophone": close_ups.Xylophone(),
+    "telescope": close_ups.Telescope(),
+    "blocks": building.Blocks(),
+    "sandcastle": building.Sandcastle(),
+    "beach_ball": building.Ball(),
+    "sunflower": water.Sunflower(),
+    "watering_can": water.WateringCan(),
+    "fountain": water.Fountain(),
+    "goldfish": water.Goldfish(),
+    "lamp": lights.Light(),
+    "lantern": lights.Light(),
+    "fir": lights.Light(),
+    "shell": lights.Light(),
+    "campfire": lights.Campfire(),
+    "clock": lights.Clock(),
+    "swing": friends.Swing(),
+    "pinwheel": friends.Pinwheel(),
+    "bird": friends.Songbird(),
+    "parrot": friends.Songbird(),
+    "dragon": friends.Dragon(),
+}
+_PLAIN = Toy()
+_FOOD = friends.Food()
+
+
+def toy_for(name: str) -> Toy:
+    return _SPECIAL.get(name, _FOOD if things.THINGS[name].use is things.FOOD else _PLAIN)
