@@ -137,7 +137,8 @@ def _scripted_games(hand: _TimedHand) -> dict[str, float]:
         Hand.show(hand, Session(record_of(game, 0)))
         table = hand.scene
         assert isinstance(table, MarketTable)
-        table.new_players, before = False, hand.gestures
+        table.explains = False
+        before = hand.gestures
         for move, events in zip(game.moves, game.events, strict=True):
             taps += len(taps_for(table.state, move))
             drag_move(hand, table.state, move)

@@ -9,6 +9,7 @@ from game.engine import rules
 from game.engine.box import GOLD, each_chip
 from game.engine.market import position
 from game.engine.market.position import MarketState
+from game.screens.market.table.draft import Draft
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
 
@@ -26,15 +27,15 @@ def taps_for(state: MarketState, move: mv.Move) -> list[str]:
         case mv.ReserveTop(tier):
             return [f"deck:{tier}", "reserve"]
         case mv.ChooseNoble(noble):
-            return [f"noble:{noble}"]
+            return [f"noble:{noble}", "choose"]
         case mv.ChooseCity(city):
-            return [f"city:{city}"]
+            return [f"city:{city}", "choose"]
         case mv.Extra(gem):
-            return [f"bank:{gem}"]
+            return [f"bank:{gem}", "take"]
         case mv.Fortify(card, int(source)):
-            return [f"tower:{state.slots.index(source) + 1}", f"slot:{state.slots.index(card) + 1}"]
+            return [f"tower:{state.slots.index(source) + 1}", f"slot:{state.slots.index(card) + 1}", "tower"]
         case mv.Fortify(card) | mv.Raze(card):
-            return [f"slot:{state.slots.index(card) + 1}"]
+            return [f"slot:{state.slots.index(card) + 1}", "tower"]
         case mv.Done():
             return ["done"]
         case mv.Buy(card, payment):
@@ -47,22 +48,32 @@ def taps_for(state: MarketState, move: mv.Move) -> list[str]:
     return ["pass"]
 
 
+def drags_for(state: MarketState, move: mv.Move) -> list[tuple[str, str]]:
+    """Each piece that a person carries to make a move, and its landing place. Empty if it takes taps."""
+    *pieces, _button = taps_for(state, move)
+    match move:
+        case mv.Take() if Draft(state).whole_take(each_chip(move.chips)) is None:
+            return []
+        case mv.Take() | mv.Extra() | mv.Buy(payment=None):
+            return [(piece, "hand") for piece in pieces]
+        case mv.Return():
+            return [(piece, "bank") for piece in pieces]
+        case mv.Reserve() | mv.ReserveTop():
+            return [(pieces[0], "reserve")]
+        case mv.Fortify(source=source):
+            return [(pieces[0] if source else "tower:spare", pieces[-1])]
+        case mv.Raze():
+            return [(pieces[0].replace("slot", "tower"), "home")]
+    return []
+
+
 def drag_move(hand: Hand, state: MarketState, move: mv.Move) -> None:
-    """Make a move in as few gestures as the table allows."""
-    names = taps_for(state, move)
-    first, others = names[0], names[1:-1]
-    if isinstance(move, mv.Fortify):
-        hand.drag(first if move.source else "tower:spare", names[-1])
-    elif len(names) == 1 or (isinstance(move, mv.Buy) and others):
-        hand.tap(*names)
-    elif isinstance(move, mv.Return):
-        for name in (first, *others):
-            hand.drag(name, "bank")
-    elif not isinstance(move, mv.Take):
-        hand.drag(first, "hand" if isinstance(move, mv.Buy) else "reserve")
-    else:
-        hand.tap(*names[:-2])
-        hand.drag(names[-2], "hand")
+    """Make a move by carrying its pieces, one at a time and in a straight line, where the table allows."""
+    drags = drags_for(state, move)
+    for piece, place in drags:
+        hand.drag(piece, place)
+    if not drags:
+        hand.tap(*taps_for(state, move))
 
 
 def play_market(hand: Hand, tap: Callable[..., None] | None = None, step: float = 0.5) -> Session:
@@ -77,8 +88,8 @@ def play_market(hand: Hand, tap: Callable[..., None] | None = None, step: float 
         if hand.scene is not table:
             hand.tap(hand.glowing[0])
             continue
-        before, state = table.position, table.state
+        before, state = table.moves_shown, table.state
         move = choose_move("normal", rules.view(state, state.turn), before)
         (tap or hand.tap)(*taps_for(state, move))
-        if table.position == before:
-            raise Stuck(f"{move} was not accepted: {table.message}")
+        if table.moves_shown == before:
+            raise Stuck(f"{move} was not accepted: {table.refusal}")

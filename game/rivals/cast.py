@@ -37,7 +37,7 @@ CAST = {
         Character("merchants", "Aldous", (212, 180, 255)),
         Character("magpies", "Pica", (140, 226, 255)),
         Character("tollkeepers", "Bartolo", (160, 186, 255)),
-        Character("larks", "Aurora", (255, 206, 130)),
+        Character("larks", "Aurora", (255, 170, 228)),
         Character("serpents", "Vesper", (130, 230, 196)),
         Character("crown", "Ferra", (232, 190, 206)),
     )

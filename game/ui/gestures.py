@@ -112,7 +112,9 @@ class Gestures:
             home = next((grip.box for grip in held if grip.box.collidepoint(point)), home_of(target))
             offset = (home.centerx - point[0], home.centery - point[1])
             now = self._clock
-            self._grips[who] = Grip(target, point, point, offset, button, now, now, not at_once, stray)
+            self._grips[who] = Grip(
+                target, point, point, offset, button, now, now, not at_once, stray, self._for_children
+            )
         if at_once and not stray:
             self._stage.activate(target)
         self._tell_scene()

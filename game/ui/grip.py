@@ -9,6 +9,7 @@ from game.ui.geometry import Box, Point, around
 from game.ui.targets import Drag, Drop, Target
 
 _RAISED = 6
+_MOST_LABELS = 2
 _LABEL_SIZE = (190, 36)
 
 
@@ -30,6 +31,7 @@ class Grip:
     heard: float
     pending: bool
     stray: bool
+    of_child: bool
     carrying: bool = False
     reach: float = 0
     lifted_at: float | None = None
@@ -56,11 +58,11 @@ class Grip:
         return bool(self.target.box.collidepoint(self.point))
 
     def landing(self) -> Drop | None:
-        """Under the contact, or else under the piece's middle. Later places win, as later targets do."""
+        """Under the contact, or for a child also under the piece's middle. Later places win."""
         drag = self.target.drag
         if drag is None or (self.at_home and drag.missed is None):
             return None
-        points = (self.point, self.box.center)
+        points = (self.point, self.box.center) if self.of_child else (self.point,)
         return next((drop for at in points for drop in drag.drops[::-1] if drop.box.collidepoint(at)), None)
 
 
@@ -76,10 +78,16 @@ def draw_landings(canvas: Canvas, grip: Grip) -> None:
 
 
 def draw_landing_labels(canvas: Canvas, grip: Grip) -> None:
-    """Along each place's top edge and over the piece, so that neither it nor the finger hides them."""
+    """Along each place's top edge and over the piece, so that neither it nor the finger hides them.
+
+    Where there are many places, labels would hide the table, so only the one under the contact has its own.
+    """
     under = grip.landing()
-    for drop in grip.target.drag.drops if grip.target.drag else ():
-        if drop.lit and drop.label:
+    labelled = (
+        [drop for drop in grip.target.drag.drops if drop.lit and drop.label] if grip.target.drag else []
+    )
+    for drop in labelled:
+        if drop is under or len(labelled) <= _MOST_LABELS:
             width, height = _LABEL_SIZE
             label = around((drop.box.centerx, drop.box.y + height / 2 + 4), min(width, drop.box.w), height)
             canvas.pill(GOOD if drop is under else CREAM, label)

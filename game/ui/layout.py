@@ -37,16 +37,21 @@ class Layout:
         for layer in self.tiled.layers:
             layer.offsetx, layer.offsety = offsets[int(getattr(layer, "id", 0))]
         unit = WIDTH / (self.tiled.width * self.tiled.tilewidth)
-        self._boxes = {
-            (layer.name, item.name): Box(
-                (item.x + layer.offsetx) * unit,
-                (item.y + layer.offsety) * unit,
-                item.width * unit,
-                item.height * unit,
+        self._objects = [
+            (
+                layer.name,
+                item.name,
+                Box(
+                    (item.x + layer.offsetx) * unit,
+                    (item.y + layer.offsety) * unit,
+                    item.width * unit,
+                    item.height * unit,
+                ),
             )
             for layer in self.tiled.objectgroups
             for item in layer
-        }
+        ]
+        self._boxes = {(layer, name): box for layer, name, box in self._objects}
 
     def box(self, layer: str, name: str | int) -> Box:
         box = self._boxes.get((layer, str(name)))
@@ -58,6 +63,10 @@ class Layout:
             else _('In the map {file}, the object "{name}" in layer "{layer}" must be a rectangle.')
         )
         raise MapError(message.format(file=f"{self.name}.tmx", name=name, layer=layer))
+
+    def objects(self, layer: str) -> list[tuple[str, Box]]:
+        """All of a layer's, in the file's order. Names may repeat."""
+        return [(name, box.copy()) for in_layer, name, box in self._objects if in_layer == layer]
 
 
 @cache

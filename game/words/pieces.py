@@ -48,3 +48,7 @@ def card_text(card: int) -> str:
         else _("the tier {tier} {gem} card")
     )
     return text.format(points=facts.points, gem=gem_name(facts.bonus), tier=facts.tier)
+
+
+def cost_text(card: int) -> str:
+    return _("It costs {chips}.").format(chips=chips_text(CARDS[card].cost))

@@ -138,11 +138,13 @@ def let_go(driver, pixel=(1000, 200), finger=1):
     driver.wait(0.4)
 
 
-def test_a_piece_lands_by_its_middle_when_the_finger_is_just_outside(driver):
+@pytest.mark.parametrize("for_children", [True, False])
+def test_only_a_childs_piece_lands_by_its_middle_when_the_finger_is_outside(driver, for_children):
+    driver.scene.for_children = for_children
     driver.finger(pygame.FINGERDOWN, (105, 350))
     driver.finger(pygame.FINGERMOTION, (880, 200))
     let_go(driver, (880, 200))
-    assert driver.scene.done == ["patient on dish"]
+    assert driver.scene.done == ["patient on dish"] * for_children
 
 
 @pytest.mark.parametrize("upset", ["escape", "right click", "release not reported"])

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from game.art.cards import card_back, card_face, cost_tab, figure, noble_tile
 from game.art.chips import chip, gem
-from game.autoplay.players import _sweep, drag_move, taps_for
+from game.autoplay.players import drag_move, taps_for
 from game.engine import CARDS, Game, Player, Record, legal_moves, new_setup
 from game.engine import events as ev
 from game.engine.box import GOLD
 from game.engine.market.position import SLOT_TIERS, lay
-from game.engine.moves import Buy, Reveal
+from game.engine.moves import Buy, Correction, Reveal
 from game.rivals.ladder import PUBLISHED
 from game.screens.market.cardboard.laying_out import lay_out
-from game.screens.market.cardboard.table import CardboardTable
+from game.screens.market.cardboard.real_box import RealBox
+from game.screens.market.table.playing import MarketTable
 from game.ui.canvas import Rehearsal
 
 ROWS = ("Top", "Middle", "Bottom")
@@ -136,7 +137,11 @@ class Evening:
 
     @property
     def table(self):
-        return next(scene for scene in self.driver.stage.scenes if isinstance(scene, CardboardTable))
+        return next(scene for scene in self.driver.stage.scenes if isinstance(scene, MarketTable))
+
+    @property
+    def box(self):
+        return self.table.part(RealBox)
 
     def open(self):
         other_deal = replace(new_setup("guild", len(self.players), 999), options=self.setup.options)
@@ -206,7 +211,7 @@ class Evening:
             actions[deed]()
 
     def catch_up(self):
-        moves = [move for move in self.table.session.game.moves if not isinstance(move, Reveal)]
+        moves = [move for move in self.table.session.game.moves if not isinstance(move, Reveal | Correction)]
         for move in moves[len(self.plain.moves) :]:
             self.plain.play(move)
 
@@ -228,15 +233,12 @@ class Evening:
                 pieces.chips(seat, (0, 0, 0, 0, 0, gold), 1)
             case ev.NobleVisited(seat, noble):
                 pieces.noble(seat, noble)
-        before, taps = self.table.position, taps_for(state, move)
-        if self.drags and taps[-1] == "take" and len(set(taps)) == 4:
-            self.driver.drag(taps[0], *_sweep(self.driver, taps[:-1]))
-        elif self.drags and taps[0].startswith(("slot", "reserved")):
+        before = self.table.moves_shown
+        if self.drags:
             drag_move(self.driver, state, move)
         else:
-            unconfirmed = taps[-1] in ("take", "return") or taps[0].startswith("deck")
-            self.driver.tap(*(taps[:-1] if unconfirmed else taps))
-        assert self.table.session.game.moves[before:][:1] == [move], self.table.message
+            self.driver.tap(*taps_for(state, move))
+        assert self.table.session.game.moves[before:][:1] == [move], self.table.refusal
 
     def step(self):
         """Do all that the screen asks, up to the next thing entered. False when the game is over."""

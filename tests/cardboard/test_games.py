@@ -15,6 +15,7 @@ from game.screens.market.afterwards.review import Review
 from game.screens.market.cardboard.compare import Compare
 from game.screens.market.cardboard.laying_out import LayingOut
 from game.screens.market.rematch import play_on_from
+from game.screens.market.table.handling import Handling
 from game.screens.menus.past_games import PastGames
 from game.session import Session
 from game.storage.climb import Ladder
@@ -73,7 +74,7 @@ def test_it_is_less_work_than_running_the_guild_by_hand(driver, drags):
     driver.tap("same")
     assert driver.gestures - 1 == 18
     rounds = gestures_by_round(evening)
-    assert len(rounds) > 15 and max(rounds) <= (6 if drags else 9)
+    assert len(rounds) > 15 and max(rounds) <= (8 if drags else 10)
     agrees_with_the_ordinary_game(evening.play())
 
 
@@ -134,10 +135,10 @@ def test_a_custom_game_can_be_played_with_the_box(driver):
 def test_the_forecast_and_a_hint_work_and_a_hint_is_not_played_unasked(driver):
     evening = Evening(driver).begin()
     table = evening.table
-    assert table.marks().forecast.chips == (1, 1, 1, 1, 1, 0)
+    assert Handling(table).marks().forecast.chips == (1, 1, 1, 1, 1, 0)
     driver.tap("hint")
     driver.settle()
-    assert table.advice is not None and (table.position, table.session.notes[HINTS]) == (12, 1)
+    assert table.advice is not None and (table.moves_shown, table.session.notes[HINTS]) == (12, 1)
 
 
 @pytest.mark.parametrize("name", ["cardboard-published", "cardboard-buys-two-burns-head-start"])

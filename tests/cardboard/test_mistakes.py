@@ -7,12 +7,13 @@ import pygame
 import pytest
 
 from game.engine import CARDS, Player, replay
-from game.engine.box import TIER_CARDS
-from game.engine.moves import Buy, Reveal, Take
+from game.engine.market.position import unseen_cards
+from game.engine.moves import Reveal, Take
+from game.engine.options import Options
 from game.screens.market.cardboard.compare import Compare
-from game.screens.market.cardboard.correction import correct_card, named_cards
-from game.screens.market.cardboard.table import CardboardTable
+from game.screens.market.cardboard.real_box import RealBox
 from game.screens.market.pieces.board import Board
+from game.screens.market.table.playing import MarketTable
 from tests.cardboard.real_box import PEOPLE, Evening, Eyes, shown, tile_of
 from tests.driver import sample
 
@@ -26,7 +27,7 @@ def test_undo_takes_back_one_entry_and_is_no_help(driver):
     while session.can_undo:
         last, before = session.game.moves[-1], len(session.game.moves)
         driver.press("u")
-        assert isinstance(driver.scene, CardboardTable)
+        assert isinstance(driver.scene, MarketTable)
         assert before - len(session.game.moves) == 1 or not isinstance(last, Reveal)
     assert session.game.moves == []
     while session.can_redo:
@@ -78,81 +79,68 @@ def test_the_last_look_corrects_a_card_and_a_noble(driver):
     )
 
 
-def misnamed(record, wrong):
-    """The game as it would have been entered with each key of `wrong` named as its value."""
-
-    def entered(move):
-        verb, *rest = move.split()
-        named = verb in ("reveal", "buy", "reserve") and rest[0].isdigit()
-        return " ".join([verb, str(wrong.get(int(rest[0]), rest[0])), *rest[1:]]) if named else move
-
-    return replace(record, moves=tuple(map(entered, record.moves)))
+def resume(driver):
+    """In Compare, on a person's turn in the middle of a game."""
+    pending = [state.pending for state in replay(sample(GAME)).states]
+    record = sample(GAME, pending.index("act", 60))
+    return record, driver.sit(record)
 
 
-def slips(record, fits):
-    """A card of the game and an unseen one, where a correction from the first to the second `fits`."""
-    game = replay(record)
-    for card in named_cards(game):
-        for other in TIER_CARDS[CARDS[card].tier]:
-            if other not in named_cards(game) and fits(card, correct_card(game, card, other)):
-                return card, other
-    raise AssertionError("The sample has no such card")
-
-
-def test_a_card_bought_turns_ago_is_corrected_in_place(driver):
-    true = sample(GAME, 60)
-    bought = {move.card for move in replay(true).moves if isinstance(move, Buy)}
-    real, slip = slips(true, lambda card, fix: card in bought and not fix.refusal and fix.differs is None)
-    session = driver.sit(misnamed(true, {real: slip}))
-    driver.tap("earlier", f"card:{slip}")
-    driver.tap(tile_of(driver, real))
-    assert "Every later move still fits" in driver.words and session.record.moves == true.moves
-    (name,) = driver.stage.games.names()
-    assert driver.stage.games.open(name).record.moves == true.moves
-
-
-def test_later_moves_that_fail_are_named_and_nothing_is_lost(driver):
-    record = sample(GAME, 60)
-    card, other = slips(record, lambda _card, fix: "cannot afford" in fix.refusal)
-    session = driver.sit(record)
-    session.save()
-    fails = record.moves.index(next(move for move in record.moves if move.split()[:2] == ["buy", str(card)]))
-    for answer in ("no", "yes"):
-        assert session.record.moves == record.moves
-        driver.tap("earlier", f"card:{card}")
-        driver.tap(tile_of(driver, other))
-        assert f"Move {fails + 1} fails: You cannot afford" in driver.words
-        assert f"takes back {60 - fails} moves" in driver.words
-        driver.tap(answer)
-    games = driver.stage.games
-    now, before = (games.open(name).record.moves for name in games.names())
-    assert (now, before) == (misnamed(record, {card: other}).moves[:fails], record.moves)
-    assert isinstance(driver.scene, Compare) and games.in_progress("guild").record.moves == now
-
-
-def test_a_guild_that_would_have_played_otherwise_is_told(driver):
-    record = sample(GAME, 40)
-    card, other = slips(record, lambda _card, fix: fix.differs is not None)
-    driver.sit(record)
+def test_a_card_bought_turns_ago_is_corrected_with_no_turn_taken_back(driver):
+    record, session = resume(driver)
+    before = session.state
+    wrong = before.seats[0].cards[0]
+    right = next(c for c in unseen_cards(before, CARDS[wrong].tier) if CARDS[c].bonus != CARDS[wrong].bonus)
+    driver.tap("seat:0", f"card:{wrong}")
+    driver.tap(tile_of(driver, right), "done")
+    assert "The table has" in driver.words
+    assert session.record.moves == (*record.moves, f"set card {wrong} to {right}")
     driver.tap("same")
-    driver.scene._corrector.ask_card(card)
-    driver.tap(tile_of(driver, other))
-    assert "The Guild's turn in round" in driver.words
+    assert driver.scene.awaits_person and driver.scene.board.hands[0].cards[0] == right
+    (name,) = driver.stage.games.names()
+    assert driver.stage.games.open(name).state == session.state
+    driver.tap("undo")
+    assert session.state == before
 
 
-@pytest.mark.parametrize("name", [GAME, "cardboard-buys-two-burns-head-start"])
-def test_no_correction_moves_a_name_to_another_slot_and_each_can_be_reversed(name):
-    game, rng, whole = replay(sample(name, 70)), Random(1), 0
-    for card in named_cards(game):
-        other = rng.choice(TIER_CARDS[CARDS[card].tier])
-        fixed = correct_card(game, card, other)
-        for index in named_cards(fixed.game).values():
-            assert fixed.game.events[index][0].slot == game.events[index][0].slot
-        assert bool(fixed.refusal) == (len(fixed.game.moves) < len(game.moves))
-        if not fixed.refusal:
-            whole += 1
-            assert correct_card(fixed.game, other, card).game.states == game.states
-    assert 0 < whole < len(named_cards(game))
+def test_the_chips_of_a_seat_and_of_the_bank_are_set_and_an_impossible_count_says_why(driver):
+    _record, session = resume(driver)
+    before = session.state
+    colour = next(colour for colour, count in enumerate(before.seats[0].chips) if count)
+    driver.tap("chips:0", f"minus:{colour}", "done", "bank", f"minus:{colour}")
+    assert session.state.seats[0].chips[colour] == before.seats[0].chips[colour] - 1
+    assert session.state.bank == before.bank
+    while "plus:5" in driver.targets:
+        driver.tap("plus:5")
+    assert "The box has only 5" in driver.disabled["plus:5"].reason
+
+
+def test_a_purchase_that_was_never_entered_is_put_right_and_its_slot_is_asked_for(driver):
+    _record, session = resume(driver)
+    card, turn = session.state.slots[9], session.state.turn
+    driver.tap("slot:10", "elsewhere", "bought:1", "same")
+    assert card in session.state.seats[1].cards and "Bottom row, card 2: which card came up?" in driver.words
+    driver.tap(f"card:{unseen_cards(session.state, 1)[0]}")
+    driver.settle()
+    assert driver.scene.awaits_person and session.state.turn == turn
+
+
+def test_a_missing_card_is_added_and_a_noble_is_handed_over(driver):
+    _record, session = resume(driver)
+    card, noble = unseen_cards(session.state, 3)[0], session.state.nobles[0]
+    driver.tap("seat:2", "missing", "tier:3", f"card:{card}", "bought:2", "done", f"noble:{noble}", "with:1")
+    assert card in session.state.seats[2].cards and noble in session.state.seats[1].nobles
+
+
+@pytest.mark.parametrize("slot", [0, 11])
+def test_a_head_start_is_played_on_the_cards_of_the_last_look(driver, slot):
+    evening = Evening(driver, options=Options(head_start=5))
+    real = evening.pieces.slots[slot]
+    evening.open().set_up({real: evening.pieces.decks[CARDS[real].tier - 1][-1]})
+    driver.tap(f"slot:{slot + 1}")
+    driver.tap(tile_of(driver, real), "same")
+    evening.play(lambda: evening.table.awaits_person)
+    assert evening.table.state.slots == evening.plain.state.slots
 
 
 def test_a_card_that_comes_up_twice_leads_to_the_first_slip(driver):
@@ -173,20 +161,20 @@ def test_a_picked_card_can_be_corrected_from_the_table(driver):
     real = evening.pieces.slots[0]
     evening.begin({real: evening.pieces.decks[2][-1]})
     driver.tap("slot:1", "wrong")
-    driver.tap(tile_of(driver, real), "same")
+    driver.tap(tile_of(driver, real))
     assert evening.table.state.slots[0] == real
 
 
 def test_an_interrupted_game_resumes_with_the_whole_position(driver, launch):
     evening = Evening(driver).begin()
-    evening.play(lambda: evening.table.position > 20 and evening.table.picker)
+    evening.play(lambda: evening.table.moves_shown > 20 and evening.box.picker)
     state = evening.table.state
     driver = launch()
     driver.show(driver.stage.games.in_progress("guild"))
     assert isinstance(driver.scene, Compare) and driver.scene.state == state
     assert "where you left off" in driver.words
     driver.tap("same")
-    assert driver.scene.naming is not None
+    assert driver.scene.part(RealBox).naming is not None
 
 
 def test_the_screen_stays_awake_only_during_the_game(driver):
@@ -219,7 +207,7 @@ def test_no_input_breaks_the_table_or_parts_it_from_the_save(driver, name, moves
         table = driver.scene
         if len(driver.stage.scenes) == 1:
             driver.show(session)
-        elif isinstance(table, CardboardTable) and not table.timeline.busy:
+        elif isinstance(table, MarketTable) and not table.timeline.busy:
             assert table.board == Board.of(table.state)
         positions.add(session.state)
     saved = [driver.stage.games.open(name).state for name in driver.stage.games.names()]

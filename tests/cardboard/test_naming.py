@@ -61,7 +61,7 @@ def test_half_a_double_tap_names_no_second_card(driver):
     pixel = driver.aim(tile_of(driver, evening.pieces.slots[3]))
     driver.touch(pixel)
     driver.touch(pixel)
-    assert evening.table.position == 4 and driver.scene is evening.table
+    assert evening.table.moves_shown == 4 and driver.scene is evening.table
 
 
 @pytest.mark.parametrize("piece", ["slot:1", "deck:3"])
@@ -69,8 +69,8 @@ def test_a_card_with_no_name_cannot_be_picked_while_chips_go_back(driver, piece)
     evening = Evening(driver, players=PEOPLE[:1], options=Options(20, hand=7)).begin()
     table = evening.table
     table.session.game.states[-1] = take_chips(table.state, 0, (2, 2, 1, 1, 1, 0))
-    table.travel(lambda: None)
-    driver.tap(*[piece, "reserve"][: 1 + piece.startswith("slot")])
+    table.jump(lambda: None)
+    driver.tap(piece, "reserve")
     driver.settle()
     assert table.state.pending == "return"
     unnamed = "slot:1" if piece == "slot:1" else "reserved:0:0"
@@ -89,7 +89,7 @@ def desk_words(evening):
 
 def test_the_instruction_is_large_and_stays_until_a_house_moves(driver):
     evening = Evening(driver).begin()
-    evening.play(lambda: "Buys" in desk_words(evening) and evening.table.picker)
+    evening.play(lambda: "Buys" in desk_words(evening) and evening.box.picker)
     words = desk_words(evening)
     assert (
         min(size for text, size in words.items() if text not in (*evening.table.chronicler.names, "Compare"))
@@ -108,9 +108,9 @@ def test_no_turn_of_a_head_start_can_be_missed(driver):
     evening = Evening(driver, rival_named("larks")).open().set_up()
     assert not any(driver.scene.state.seats[-1].chips)  # The last look is at the table as it was laid.
     driver.tap("same")
-    assert "(2 of 3)" in driver.words and not {"bank:0", "slot:1", "hint"} & driver.targets.keys()
+    assert "(2 of 3)" in driver.words and not {"deck:1", "hint"} & driver.targets.keys()
     driver.tap("next", "previous", "next", "next")
-    assert evening.table.briefing.page == 2 and "next" not in driver.targets
+    assert evening.box.briefing.page == 2 and "next" not in driver.targets
 
 
 def test_the_result_does_not_cover_the_last_instruction(driver):
@@ -134,7 +134,7 @@ def test_the_voice_reads_when_wanted_and_repeats_on_request(driver, monkeypatch)
     driver.tap("voice")
     evening.play(lambda: "Buys" in desk_words(evening))
     driver.wait(20, step=0.5)
-    buy, pay = evening.table.briefing.shown.steps
+    buy, pay = evening.box.briefing.shown.steps
     place = f"{('top', 'middle', 'bottom')[buy.slot // 4]}-{buy.slot % 4 + 1}"
     said = [clip.removeprefix("cardboard/").removesuffix("-a") for clip in heard]
     last = said[said.index("guild_buy") :]

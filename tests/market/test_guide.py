@@ -9,7 +9,8 @@ from game.engine import CARDS, Player, replay
 from game.engine.events import Bought, GuildTookEach
 from game.engine.market.forecast import forecast
 from game.engine.market.position import can_afford
-from game.screens.market.guide.guided_table import Coach
+from game.screens.market.guide.bubble import GuideBubble
+from game.screens.market.guide.guide import Guide
 from game.screens.market.lessons import FAREWELL, FIRST_TIMES, OPENING, guided_record
 from game.words.options import rule_facts
 from tests.positions import chips
@@ -21,7 +22,7 @@ def follow(driver, until):
     said = []
     while not until():
         driver.until(lambda: driver.glowing or until(), step=0.5)
-        if isinstance(driver.scene, Coach):
+        if isinstance(driver.scene, GuideBubble):
             said.append(driver.labels[0].text)
         if driver.glowing:
             (wanted,) = driver.glowing
@@ -34,7 +35,9 @@ def test_tapping_what_glows_leads_through_the_opening_and_on_to_the_end(launch):
     driver = launch()
     driver.tap("mode:guild", "guide")
     table = driver.stage.scenes[1]
-    said = follow(driver, lambda: table.step is None and table.awaits_person and driver.scene is table)
+    said = follow(
+        driver, lambda: table.part(Guide).step is None and table.awaits_person and driver.scene is table
+    )
     assert table.session.record.moves[: len(SCRIPT)] == SCRIPT
     expected = [
         remark.words.format(**rule_facts())
@@ -53,8 +56,8 @@ def test_another_move_is_gently_turned_down_and_the_guide_resumes_after_a_restar
     table = driver.stage.scenes[1]
     follow(driver, lambda: "bank:0" in driver.glowing)
     driver.tap("bank:4", "bank:4", "take")
-    assert "try mine first" in driver.words and table.position == 0
-    follow(driver, lambda: table.position == 4)
+    assert "try mine first" in driver.words and table.moves_shown == 0
+    follow(driver, lambda: table.moves_shown == 4)
     driver = launch()
     driver.tap("continue:guild")
     assert "These are your chips; you may hold 10." in driver.words
@@ -65,9 +68,9 @@ def test_two_learners_are_each_led_through_their_moves(launch):
     driver = launch()
     session = driver.sit(guided_record(Player("Ada"), Player("Bruno")))
     table = driver.stage.scenes[1]
-    follow(driver, lambda: table.position == 1 and table.advice is not None)
+    follow(driver, lambda: table.moves_shown == 1 and table.advice is not None)
     assert "Take two rubies" in driver.words
-    follow(driver, lambda: table.step is None)
+    follow(driver, lambda: table.part(Guide).step is None)
     assert session.record.moves == SCRIPT and table.people == [0, 1]
 
 
@@ -80,19 +83,19 @@ def test_back_turns_a_page_and_then_a_lesson_and_skip_lets_go_for_good(launch):
     assert "back" not in driver.targets
     driver.tap("next", "back")
     assert "Welcome" in driver.words
-    follow(driver, lambda: table.position == 5)
-    driver.until(lambda: isinstance(driver.scene, Coach))
+    follow(driver, lambda: table.moves_shown == 5)
+    driver.until(lambda: isinstance(driver.scene, GuideBubble))
     assert "Here is your card" in driver.words
     assert OPENING[6].remarks[0].spot(table.places) == table.places.houses[0].card(CARDS[18].bonus)
     driver.tap("back")
-    assert table.position == 4 and "These are your chips" in driver.words
+    assert table.moves_shown == 4 and "These are your chips" in driver.words
     assert not {"undos", "undos_past_reveal", "undone"} & set(session.record.notes)
     driver.tap("skip", "bank:4", "bank:1", "bank:0", "take")
-    assert table.position == 5
+    assert table.moves_shown == 5
     driver = launch()
     driver.tap("continue:guild")
     driver.wait(5)
-    assert driver.scene.step is None
+    assert driver.scene.part(Guide).step is None
 
 
 def test_what_the_guide_says_is_true():

@@ -14,6 +14,7 @@ from game.engine.market.rules import GUILD
 from game.engine.options import Options
 from game.matches import Match, play_game
 from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, rival_named, rival_played
+from game.screens.market.guide.guide import Guide
 from game.screens.market.pieces.board import Board
 from game.screens.market.rematch import play_on_from
 from game.storage.climb import Ladder
@@ -134,7 +135,7 @@ def test_the_guided_game_has_todays_ruling_and_one_from_the_first_release_goes_o
     made = driver.stage.scenes[1].session.record
     assert made.setup.options.no_gold == "gems"
     driver.sit(replace(made, setup=replace(made.setup, options=Options(20))))
-    assert driver.stage.scenes[1].step is not None
+    assert driver.stage.scenes[1].part(Guide).step is not None
 
 
 def test_playing_on_keeps_the_old_ruling_only_where_it_has_made_a_difference(launch):

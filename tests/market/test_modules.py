@@ -84,8 +84,25 @@ def test_a_rivals_tower_guards_its_card_and_is_dragged_off_after_a_purchase(laun
     assert "Guarded" in driver.words and "Only a stronghold's owner" in driver.words
     driver.tap("slot:10", "buy")
     driver.settle()
+    driver.drag("tower:9", "slot:3", "tower:9")
+    driver.wait(0.3)
+    driver.tap("tower:9")
+    assert table.state.seats[1].tokens == (8,)
     driver.drag("tower:9", "home")
     assert table.state.seats[1].tokens == ()
+
+
+@pytest.mark.parametrize(
+    ("module", "pending"),
+    [("cities", "city"), ("posts", "extra"), ("strongholds", "stronghold"), ("strongholds", "conquest")],
+)
+@pytest.mark.usefixtures("no_pictures")
+def test_mats_and_prices_can_be_looked_at_while_a_module_asks(launch, module, pending):
+    driver = launch()
+    table = sit_at(driver, module, pending)
+    state = table.state
+    driver.tap("seat:1", "close", next(name for name in driver.targets if name.startswith("slot:")))
+    assert "After your bonuses" in driver.words and table.state is state
 
 
 def test_the_conquest_has_its_own_button(launch):

@@ -11,6 +11,7 @@ from game.bots.personas import PERSONAS
 from game.bots.play import choose_move
 from game.engine import parse_move, view
 from game.engine.moves import Buy, Reserve
+from game.screens.market.table.handling import Handling
 from game.storage.child_lock import ChildLock
 from game.storage.family import Family
 from tests.driver import sample
@@ -53,11 +54,11 @@ def test_a_bot_partner_leaves_a_marked_card_and_shows_its_own_aim(launch):
         driver.tap(*["slot:9", "mine"] * marked, "bank:0", "bank:0", "take")
         driver.until(lambda: driver.scene.awaits_person)
         assert (session.game.moves[1] == Buy(8)) != marked
-    shown = driver.scene.marks().claims
+    shown = Handling(driver.scene).marks().claims
     assert shown.pop(8) == [driver.scene.faces[0]] and list(shown.values()) == [[driver.scene.faces[1]]]
     assert session.record.notes["claims"][0] == 8
     driver.tap("slot:9", "mine")
-    assert 8 not in driver.scene.marks().claims
+    assert 8 not in Handling(driver.scene).marks().claims
 
 
 @pytest.mark.parametrize(("marked_by", "advised"), [(0, True), (1, False)])

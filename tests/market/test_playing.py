@@ -10,6 +10,7 @@ from game.autoplay.players import play_market, taps_for
 from game.engine import replay
 from game.notes import HINTS
 from game.screens.market.afterwards.result import Result
+from game.screens.market.table.handling import Handling
 from game.screens.market.table.playing import MarketTable
 from game.storage.child_lock import ChildLock
 from game.ui.dialogs import Question
@@ -77,7 +78,7 @@ def test_a_whole_game_by_mouse(launch):
 
 def arrow_route(driver, name):
     """The arrow keys that lead from the focus to a target."""
-    targets = list(driver.targets.values())
+    targets = driver.app.composer.targets
     start = driver.scene.focus.current(targets)
     routes, waiting = {start.name: []}, deque([start])
     while waiting:
@@ -129,7 +130,7 @@ def test_a_refused_move_names_its_rule(launch, taps, rule):
     driver = launch()
     session = driver.sit(record(), market(seats={0: seat(reserved=(1, 2, 3))}, bank=(3, 0, 4, 4, 4, 5)))
     driver.tap(*taps)
-    assert rule in driver.scene.message and rule in driver.words
+    assert rule in driver.scene.refusal and rule in driver.words
     assert moves(session) == []
 
 
@@ -163,7 +164,7 @@ def test_over_ten_the_table_says_how_many_must_go_back(launch):
 def test_a_selected_card_shows_the_price_after_bonuses_and_what_is_missing(launch):
     driver = launch()
     driver.sit(record(), market(seats={0: seat("green white white white white", cards_of("green", 1))}))
-    assert driver.scene.marks().affordable == {32}
+    assert Handling(driver.scene).marks().affordable == {32}
     driver.tap("slot:9")
     assert "After your bonuses 3 You cannot afford this card" in driver.words and "−2" in driver.words
 
@@ -240,11 +241,11 @@ def test_an_undo_past_a_revealed_card_asks_first_and_the_result_says_so(launch):
 def test_the_forecast_follows_the_move_being_composed_and_can_be_turned_off(launch):
     driver = launch()
     driver.sit(record("guild"), market("guild", 2, {2: seat("green " * 4)}, bank=(1, 5, 1, 5, 5, 5)))
-    assert driver.scene.marks().forecast.slot == 8
+    assert Handling(driver.scene).marks().forecast.slot == 8
     driver.tap("slot:9")
-    assert driver.scene.marks().forecast.slot is None and "?" in driver.words
+    assert Handling(driver.scene).marks().forecast.slot is None and "?" in driver.words
     driver.tap("cancel", "forecast")
-    assert driver.scene.marks().forecast is None
+    assert Handling(driver.scene).marks().forecast is None
 
 
 def test_a_hint_is_laid_out_ready_to_confirm(launch):
@@ -355,7 +356,7 @@ def test_stepping_through_the_replay_and_playing_on(launch):
     driver.tap("replay", "next", "next", "next", "previous")
     assert driver.scene.state == session.game.states[2]
     driver.tap("run")
-    driver.until(lambda: driver.scene.position == 5)
+    driver.until(lambda: driver.scene.moves_shown == 5)
     driver.tap("play on")
     assert isinstance(driver.scene, MarketTable)
     assert moves(driver.scene.session) == moves(session)[:5]

@@ -7,7 +7,7 @@ import pygame
 from game.autoplay.players import play_market, taps_for
 from game.engine import legal_moves, parse_move, replay
 from game.screens.solo.daily import DailyDeal
-from game.screens.solo.puzzle_table import solved_by
+from game.screens.solo.puzzle_table import PuzzlePart, solved_by
 from game.solo.daily import Score, daily_seed, daily_setup, par
 from game.solo.puzzles import puzzles
 from game.solo.solver import Solver
@@ -34,7 +34,7 @@ def test_every_puzzle_can_be_solved_by_tapping_and_is_remembered(launch):
     driver.tap("puzzles", "who:0", f"person:{ada.id}")
     driver.tap(*driver.glowing)
     for puzzle in puzzles():
-        assert driver.scene.puzzle is puzzle
+        assert driver.scene.part(PuzzlePart).puzzle is puzzle
         play(driver, puzzle.solution)
         assert "Solved!" in driver.words and "card" in driver.words.split("Solved!")[1]
         driver.tap("next")
@@ -77,7 +77,7 @@ def test_hints_come_in_three_stages_and_a_miss_tells_the_guilds_answer(launch):
     take_anything(driver)
     assert "Aldous buys" in driver.words and "short" in driver.words and not driver.stage.games.names()
     driver.tap("retry")
-    assert driver.scene.turns_left == puzzle.turns and driver.scene.awaits_person
+    assert driver.scene.part(PuzzlePart).turns_left == puzzle.turns and driver.scene.awaits_person
 
 
 def test_the_deal_follows_from_the_date_alone():

@@ -3,17 +3,21 @@
 from dataclasses import replace
 
 from game.engine import Player, replay
-from game.screens.market.cardboard.instructions import Instruction, Step
-from tests.cardboard.test_mistakes import slips
+from game.screens.market.cardboard.instructions import Errand, Instruction
+from game.screens.market.cardboard.real_box import RealBox
 from tests.driver import sample
 from tests.positions import LONG_NAME
 
 _FULLEST = (
-    (Step("buy", 71, 5), Step("pay", chips=(1, 3, 3, 5, 3, 2)), Step("flip", 8), Step("noble", 6)),
-    (Step("take", chips=(1, 1, 0, 1, 1, 1)), Step("burn", 74, 0), Step("noble", 6)),
-    (Step("reserve", -3), Step("take", chips=(0, 0, 0, 0, 0, 1)), Step("return", chips=(1, 0, 0, 0, 0, 0))),
-    (Step("buy", 71), Step("pay"), Step("noble", 2)),
-    (Step("pass"),),
+    (Errand("buy", 71, 5), Errand("pay", chips=(1, 3, 3, 5, 3, 2)), Errand("flip", 8), Errand("noble", 6)),
+    (Errand("take", chips=(1, 1, 0, 1, 1, 1)), Errand("burn", 74, 0), Errand("noble", 6)),
+    (
+        Errand("reserve", -3),
+        Errand("take", chips=(0, 0, 0, 0, 0, 1)),
+        Errand("return", chips=(1, 0, 0, 0, 0, 0)),
+    ),
+    (Errand("buy", 71), Errand("pay"), Errand("noble", 2)),
+    (Errand("pass"),),
 )
 
 
@@ -30,7 +34,7 @@ def screens(driver):
     yield "correcting a noble"
     driver.tap("close", "same")
     yield "a House's turn"
-    driver.tap("deck:2")
+    driver.tap("deck:2", "reserve")
     driver.settle()
     yield "naming a blind reserve"
     driver.tap("card:41")
@@ -43,25 +47,27 @@ def screens(driver):
     yield "resuming"
     driver.tap("same")
     table = driver.scene
-    table.briefing.turns = [Instruction(0, table.setup.players, steps) for steps in _FULLEST]
-    table.briefing.done = 0
+    briefing = table.part(RealBox).briefing
+    briefing.turns = [Instruction(0, table.setup.players, steps) for steps in _FULLEST]
+    briefing.done = 0
     for status, steps in zip(("new", "new", "undone", "new", "past"), _FULLEST, strict=True):
-        table.briefing.status = status
+        briefing.status = status
         table.refresh()
         yield f"an instruction to {steps[0].deed}"
         driver.tap(*driver.glowing)
     driver.tap("slot:1", "buy")
     yield "a refusal"
-    driver.tap("cancel", "compare", "earlier")
-    yield "earlier cards"
-    card, other = slips(record, lambda card, fix: fix.refusal and fix.differs and card in _gone(record))
-    driver.tap(f"card:{card}")
+    driver.tap("cancel", "compare", "bank")
+    yield "the bank's chips"
+    driver.tap("done", "seat:0")
+    yield "a seat's pieces"
+    driver.tap(f"card:{table.state.seats[0].cards[0]}")
     yield "correcting a card"
-    driver.tap(f"card:{other}")
-    yield "later moves that fail"
-    driver.tap("yes")
+    driver.tap("elsewhere")
+    yield "where a card is"
+    driver.tap("bought:1", "missing")
+    yield "a missing card"
+    driver.tap("close", "done")
     yield "corrected"
-
-
-def _gone(record):
-    return [card for seat in replay(record).state.seats for card in seat.cards]
+    driver.tap(f"noble:{table.state.nobles[0]}")
+    yield "where a noble is"

@@ -8,7 +8,7 @@ from game.engine import Player
 from game.engine.deals import NOBLE_MIXES
 from game.matches import Match, play_game
 from game.rivals.ladder import RIVALS
-from game.screens.market.guide.guided_table import Coach
+from game.screens.market.guide.bubble import GuideBubble
 from game.screens.market.lessons import FAREWELL, FIRST_TIMES, OPENING
 from game.storage.family import Family
 from tests.positions import LONG_NAME, fullest, long_named
@@ -25,6 +25,8 @@ def fullest_tables(driver):
         if players > 1:
             driver.tap("reserved:1:0")
             yield "another's card"
+        driver.tap(f"noble:{driver.scene.state.nobles[0]}")
+        yield "a noble"
         driver.tap("deck:3")
         yield "a deck"
         driver.tap("bank:0", "bank:1", "bank:2")
@@ -42,6 +44,8 @@ def other_screens(driver):
     yield "log"
     driver.tap("close", "menu")
     yield "pause"
+    driver.tap("resign")
+    yield "resigning"
     for name in ("classic-tie-on-points", "guild-flip-costs-points"):
         driver.sit(long_named(name))
         yield "result"
@@ -66,7 +70,7 @@ def other_screens(driver):
     driver.tap("guide")
     table = driver.stage.scenes[-2]
     for remark in [*(r for step in OPENING for r in step.remarks), *FAREWELL, *FIRST_TIMES.values()]:
-        driver.stage.replace(Coach(driver.stage, [remark], table.places, None, print))
+        driver.stage.replace(GuideBubble(driver.stage, [remark], table.places, None, print))
         yield remark.words
 
 

@@ -15,6 +15,9 @@ def screens(driver):
         for pending in sorted(set(decisions) - {"return", "noble"}):
             driver.sit(long_named(name, decisions.index(pending)))
             yield f"{module}: {pending}"
+            if pending == "stronghold":
+                driver.tap(next(name for name in driver.targets if name.startswith("slot:")))
+                yield "a card for a tower"
             for target in [
                 each for each in driver.targets if each.startswith(("post:", "city:")) and pending == "act"
             ]:

@@ -27,7 +27,9 @@ def _view(table: MarketScene) -> MarketState:
     return position.view(table.state, table.state.turn)
 
 
-def ask_hint(table: MarketScene, claimed: Sequence[int], deliver: Callable[[Move], None]) -> None:
+def ask_hint(
+    table: MarketScene, think: Callable[..., None], claimed: Sequence[int], deliver: Callable[[Move], None]
+) -> None:
     """Says that a hint is coming; then counts it, delivers its move and says why."""
     session, view = table.session, _view(table)
 
@@ -38,7 +40,7 @@ def ask_hint(table: MarketScene, claimed: Sequence[int], deliver: Callable[[Move
         _say_hint(table, move)
 
     table.say(_("Studying the table…"), face=ADVISER_FACE)
-    table.stage.thinker.ask(found, hints.suggest, leaving(view, claimed), session.seed())
+    think(found, hints.suggest, leaving(view, claimed), session.seed())
 
 
 def _say_hint(table: MarketScene, move: Move) -> None:

@@ -1,29 +1,31 @@
 """What the playing table and the replay share: the pieces on show, their animation, and the message line."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from game.art.palette import CREAM, MUTED
+from game.art.palette import CREAM, GOLD, MUTED, Colour
 from game.engine import events as ev
+from game.engine.box import CARDS, NOBLES, count_chips
 from game.engine.market.modules import MODULES
-from game.engine.market.position import MarketState
+from game.engine.market.position import MarketState, Seat
 from game.engine.market.turns import target_reached
 from game.engine.rules import view_event
 from game.i18n import _, language
 from game.rivals.banter import Banter, Reaction
-from game.screens.market.log import Turn
+from game.screens.market.log import LoggedTurn
 from game.screens.market.modules import EXTENSIONS
-from game.screens.market.pieces import seat_view, stock
-from game.screens.market.pieces.board import Board
+from game.screens.market.pieces import preloading, seat_view
+from game.screens.market.pieces.goals import Gap, Goal, draw_gap, draw_nearest, noble_goals
 from game.screens.market.pieces.guild_director import GuildDirector
 from game.screens.market.pieces.holdings import HoldingsSheet
-from game.screens.market.pieces.market_view import Marks, card_place, draw_market
+from game.screens.market.pieces.market_view import CHOSEN, Marks, card_place, draw_market
 from game.screens.market.pieces.places import MAP
 from game.screens.market.pieces.prices import draw_shortfall, draw_verdict, priced_seat
 from game.screens.market.pieces.race import draw_runners, draw_sides
 from game.screens.market.pieces.rival_view import draw_rival
-from game.screens.market.pieces.stand import Stand
+from game.screens.market.pieces.tabletop import Tabletop
 from game.screens.market.rival import banner_of
 from game.session import Session
 from game.ui.canvas import Canvas
@@ -32,18 +34,21 @@ from game.ui.layout import table_top
 from game.ui.stage import Stage
 from game.ui.timeline import Script
 from game.words.options import goal_line, twists
+from game.words.pieces import points_text
 
 SKIP_KEYS = ("space", "return")
 _SPEAKER = 40
 
 
-class MarketScene(Stand):
-    _stocked: MarketState | None = None
+class MarketScene(Tabletop):
+    _preloaded: MarketState | None = None
 
     def __init__(self, stage: Stage, session: Session) -> None:
         extension = EXTENSIONS[session.game.setup.options.module]
         super().__init__(stage, session, extension.shelf)
-        self.chronicler, self.banner, self._language = session.chronicler, banner_of(session), language()
+        self.chronicler = session.chronicler
+        self.banner = banner_of(session)
+        self._language = language()
         self.banter = Banter(session.character, session.game)
         self.director = GuildDirector(self)
         self.module = extension(self.director)
@@ -52,42 +57,46 @@ class MarketScene(Stand):
     def module_asks(self) -> bool:
         return self.state.pending in MODULES[self.setup.options.module].decisions
 
-    def turns(self, last: int | None = None) -> list[Turn]:
+    def turns(self, last: int | None = None) -> list[LoggedTurn]:
         """The turns so far, or those of the `last` few moves, as the people at the screen may know them."""
-        game, first = self.session.game, 0 if last is None else max(0, self.position - last)
+        game, first = self.session.game, 0 if last is None else max(0, self.moves_shown - last)
         moves = [(0, game.opening)] * (first == 0)
         moves += [
-            (cast("MarketState", game.states[n]).round, game.events[n]) for n in range(first, self.position)
+            (cast("MarketState", game.states[n]).round, game.events[n])
+            for n in range(first, self.moves_shown)
         ]
-        told: list[Turn] = []
+        told: list[LoggedTurn] = []
         for number, events in moves:
-            deeds = [event for event in self._seen(events) if not isinstance(event, ev.Revealed)]
+            deeds = [event for event in map(self.as_seen, events) if not isinstance(event, ev.Revealed)]
             for seat, words in self.chronicler.turns(deeds):
                 # Returning chips or choosing a noble is a move of its own, but part of the same turn.
                 goes_on = number and told and told[-1][:2] == (number, seat)
-                told.append(Turn(number, seat, f"{told.pop().words} {words}" if goes_on else words))
+                told.append(LoggedTurn(number, seat, f"{told.pop().words} {words}" if goes_on else words))
         return told
 
     def show_position(self) -> None:
         """Put every piece where the position has it."""
-        self.board = Board.of(self.state)
-        self.unprepared |= self._stocked is not self.state
+        self.lay_pieces(self.moves_shown)
+        self.unprepared |= self._preloaded is not self.state
         self.refresh()
 
-    def retranslate(self) -> None:
-        """The language can be changed from the pause menu."""
-        if self._language != language():
-            self._language = language()
-            self.chronicler, self.banner = self.session.chronicler, banner_of(self.session)
-            self.rival.line = ""
-            self.recall_last_turn()
+    def retranslate(self) -> bool:
+        """Whether the language has been changed, as it can be from the pause menu."""
+        if self._language == language():
+            return False
+        self._language = language()
+        self.chronicler = self.session.chronicler
+        self.banner = banner_of(self.session)
+        self.rival.line = ""
+        self.recall_last_turn()
+        return True
 
     def show_before_last_move(self) -> None:
-        self.board = Board.of(cast("MarketState", self.session.game.states[self.position - 1]))
+        self.lay_pieces(self.moves_shown - 1)
 
     def recall_last_turn(self) -> None:
         game = self.session.game
-        if events := game.events[self.position - 1] if self.position else game.opening:
+        if events := game.events[self.moves_shown - 1] if self.moves_shown else game.opening:
             self._tell_turn(events)
         elif self.has_guild:
             twist = self.banner.twist if twists(self.setup.options) else ""
@@ -105,9 +114,16 @@ class MarketScene(Stand):
             if self.has_guild and (reaction := self.banter.react(event)):
                 self.react(Reaction(reaction.mood) if isinstance(event, ev.GameOver) else reaction)
             self._tell_turn(events[: index + 1])
-            yield from self.director.script(event)
-            yield from self.module.script(event)
+            yield from self.show_event(event)
+            self.dropped = None
         self.show_position()
+
+    def show_event(self, event: ev.Event) -> Script:
+        yield from self.director.script(event)
+        yield from self.module.script(event)
+
+    def goals(self) -> list[Goal]:
+        return [*noble_goals(self.state, self.places), *self.module.goals()]
 
     def react(self, reaction: Reaction) -> None:
         self.rival.react(reaction)
@@ -129,19 +145,19 @@ class MarketScene(Stand):
         return skips
 
     def prepare(self, canvas: Canvas) -> None:
-        self._stocked = self.state
-        canvas.part(stock.stock_pieces, self.places, self.mats, self.colours)
+        self._preloaded = self.state
+        canvas.part(preloading.preload_pieces, self.places, self.mats, self.colours)
         for face in self.faces:
             canvas.picture(face, around((0, 0), _SPEAKER))
-        stock.stock_cards(canvas, self.places, self.state, self.mats)
+        preloading.preload_cards(canvas, self.places, self.state, self.mats)
         if self.has_guild:
-            canvas.part(stock.stock_rival, self.places, self.rival.character)
+            canvas.part(preloading.preload_rival, self.places, self.rival.character)
 
     def draw_table(self, canvas: Canvas, marks: Marks) -> None:
         board, places, state, card = self.board, self.places, self.state, marks.priced
         canvas.background(table_top, MAP)
         owner = [] if card is None else [priced_seat(state, card)]
-        priced = range(len(self.mats)) if owner and card in state.slots else owner
+        priced = range(len(self.mats)) if marks.goal or (owner and card in state.slots) else owner
         for seat in range(self.setup.players):
             self._draw_house(canvas, seat, marks, named=seat not in priced)
         if self.has_guild:
@@ -152,17 +168,30 @@ class MarketScene(Stand):
         self.draw_message(canvas, places.message)
         self.draw_middle(canvas, marks)
         self.module.draw(canvas, marks)
-        if card is not None:
+        for box in marks.choices:
+            canvas.glow(box, GOLD)
+        if marks.goal is not None:
+            canvas.glow(marks.goal.box, CHOSEN)
+            for mat, gap in zip(self.mats, marks.goal.gaps, strict=True):
+                draw_gap(canvas, mat, gap)
+        elif card is not None:
             for seat in priced:
                 draw_verdict(canvas, self.mats[seat], state, seat, card)
             if card in state.slots and card not in marks.away:
                 box = card_place(places.slots[state.slots.index(card)], card, marks)
-                draw_shortfall(canvas, box, state.seats[state.turn], card)
-        for seat, mat in enumerate([] if self.timeline.busy or self.module_asks else self.mats):
-            canvas.target(f"seat:{seat}", mat.tableau, partial(self._open_holdings, seat))
+                draw_shortfall(canvas, box, state.seats[self.reader], card)
+        for seat, mat in enumerate([] if self.timeline.busy else self.mats):
+            name, points = self.chronicler.names[seat], points_text(board.hands[seat].points)
+            label = _("{name}'s cards and chips").format(name=name)
+            look = partial(self.open_holdings, seat)
+            canvas.target(f"seat:{seat}", mat.tableau, look, label=label, role="area", value=points)
 
     def draw_middle(self, canvas: Canvas, marks: Marks) -> None:
         draw_market(canvas, self.places, self.board, marks, self.has_guild)
+        bonuses = [count_chips(CARDS[card].bonus for card in hand.cards)[:-1] for hand in self.board.hands]
+        for noble in self.board.nobles:
+            gaps = [Gap.of(Seat(bonuses=owned), NOBLES[noble].needs) for owned in bonuses]
+            draw_nearest(canvas, self.places.nobles[noble], gaps, self.faces)
 
     def _draw_house(self, canvas: Canvas, seat: int, marks: Marks, named: bool) -> None:
         mat, hand, lit = self.places.houses[seat], self.board.hands[seat], seat == self.board.turn
@@ -174,8 +203,11 @@ class MarketScene(Stand):
         canvas.part(seat_view.draw_holdings, mat, hand, marks.leaving if lit else ())
         seat_view.draw_chip_total(canvas, mat, sum(hand.chips), self.board.chip_limit)
         seat_view.draw_reserve(canvas, mat, hand, face_down, marks)
+        if lit:
+            waiting = Counter(marks.on_mat) - Counter(marks.from_mat)
+            seat_view.draw_waiting_chips(canvas, mat, list(waiting.elements()))
 
-    def _open_holdings(self, seat: int) -> None:
+    def open_holdings(self, seat: int) -> None:
         name = self.chronicler.names[seat]
         self.stage.push(HoldingsSheet(self.stage, name, self.board.hands[seat], self.face_down(seat)))
 
@@ -184,9 +216,7 @@ class MarketScene(Stand):
         lanes = Box(box.x, box.y, box.w - 66, box.h)
         if self.has_guild:
             canvas.part(draw_sides, lanes, points, self.setup.target, self.colours[-1])
-        elif self.setup.cities:
-            canvas.text(_("The race is for a city"), lanes, 18, MUTED)
-        else:
+        elif not self.module.draw_race(canvas, lanes):
             canvas.part(draw_runners, lanes, points, self.setup.target, self.faces)
         self.draw_round(canvas, Box(lanes.right + 4, box.y, 62, box.h))
 
@@ -202,15 +232,15 @@ class MarketScene(Stand):
         canvas.text(label, Box(box.x, box.y, box.w, 18), 14, MUTED)
         canvas.text(str(count), Box(box.x, box.y + 14, box.w, 26), 19, CREAM, "bold")
 
-    def _seen(self, events: Sequence[ev.Event]) -> list[ev.Event]:
+    def as_seen(self, event: ev.Event) -> ev.Event:
         """On cardboard the people have named every card themselves."""
-        return [event if self.session.on_cardboard else view_event(event, self.viewer) for event in events]
+        return event if self.session.on_cardboard else view_event(event, self.viewer)
 
     def _tell_turn(self, events: Sequence[ev.Event]) -> None:
         """The last turn in these events, in two sentences at most; the log has them all."""
         seat = getattr(events[0], "seat", self.board.turn or 0)
         lines: list[str] = []
-        for event in self._seen(events):
+        for event in map(self.as_seen, events):
             line = self.chronicler.line(event)
             if isinstance(event, ev.GuildLooked) and not (event.again and seat == event.seat):
                 seat, lines = event.seat, []
@@ -225,10 +255,14 @@ class MarketScene(Stand):
             self.say(" ".join(told).strip(), colour, self.faces[seat])
 
     def draw_message(self, canvas: Canvas, box: Box) -> None:
+        self.draw_words(canvas, box, self.message, self.message_colour, self.message_face)
+
+    def draw_words(
+        self, canvas: Canvas, box: Box, words: str, colour: Colour = CREAM, face: str = ""
+    ) -> None:
         canvas.panel("dark", box)
         room = inset(box, 14, 1)
-        if self.message_face:
-            canvas.picture(self.message_face, around((box.x + 30, box.centery), _SPEAKER))
+        if face:
+            canvas.picture(face, around((box.x + 30, box.centery), _SPEAKER))
             room = Box(box.x + 58, room.y, box.w - 68, room.h)
-        align = "left" if self.message_face else "centre"
-        canvas.text(self.message, room, 19, self.message_colour, align=align)
+        canvas.text(words, room, 19, colour, align="left" if face else "centre")

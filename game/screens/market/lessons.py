@@ -31,7 +31,7 @@ class Remark:
 
 
 @dataclass(frozen=True)
-class Step:
+class OpeningMove:
     """One opening move. Its `why` stays up while a learner makes it; the guide makes her own in silence."""
 
     move: str
@@ -44,7 +44,7 @@ def _slot(number: int) -> Spot:
 
 
 OPENING = (
-    Step(
+    OpeningMove(
         "take white blue green",
         (
             Remark(
@@ -74,8 +74,10 @@ OPENING = (
         ),
         N_("Take a diamond, a sapphire and an emerald. The first two go towards slot 9."),
     ),
-    Step("take red red", why=N_("Take two rubies. Two of one gem are allowed from a stack of four or more.")),
-    Step(
+    OpeningMove(
+        "take red red", why=N_("Take two rubies. Two of one gem are allowed from a stack of four or more.")
+    ),
+    OpeningMove(
         "take white red black",
         (
             Remark(
@@ -95,11 +97,11 @@ OPENING = (
             "You need one more diamond for slot 9. Take it with a ruby and an onyx, which you will want later."
         ),
     ),
-    Step(
+    OpeningMove(
         "take blue green red",
         why=N_("Take a sapphire, an emerald and a ruby. Three rubies will pay for a card."),
     ),
-    Step(
+    OpeningMove(
         "buy 18",
         (
             Remark(
@@ -111,11 +113,11 @@ OPENING = (
         ),
         N_("Buy slot 9. It scores nothing, but its emerald will make later cards cheaper."),
     ),
-    Step(
+    OpeningMove(
         "take green red black",
         why=N_("Take an emerald, the last ruby and an onyx. The Guild will find that stack empty."),
     ),
-    Step(
+    OpeningMove(
         "reserve 32",
         (
             Remark(
@@ -135,13 +137,13 @@ OPENING = (
             "Reserve slot 12. It is then yours alone to buy later, the Guild misses the point, and you get a gold."
         ),
     ),
-    Step(
+    OpeningMove(
         "buy 17",
         why=N_(
             "Buy slot 10 with three rubies. Each House has its own chips and bonuses, but points count together."
         ),
     ),
-    Step(
+    OpeningMove(
         "buy 33",
         (
             Remark(

@@ -14,7 +14,7 @@ from game.ui.stage import Stage
 _PER_PAGE = 10
 
 
-class Turn(NamedTuple):
+class LoggedTurn(NamedTuple):
     """The turns of a Guild's head start have the round 0."""
 
     round: int
@@ -23,9 +23,10 @@ class Turn(NamedTuple):
 
 
 class TurnLog(Dialog):
-    def __init__(self, stage: Stage, turns: Sequence[Turn], faces: Sequence[str]) -> None:
+    def __init__(self, stage: Stage, turns: Sequence[LoggedTurn], faces: Sequence[str]) -> None:
         super().__init__(stage)
-        self._turns, self._faces = turns[::-1], faces
+        self._turns = turns[::-1]
+        self._faces = faces
         self._pager = Pager(len(turns), _PER_PAGE)
 
     def draw(self, canvas: Canvas) -> None:

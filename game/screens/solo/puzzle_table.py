@@ -1,7 +1,6 @@
 """A puzzle on the market table. Any line that wins in its turns solves it, and only then is it saved."""
 
 from dataclasses import replace
-from functools import partial
 from typing import cast
 
 from game.art.cards import reserved_face
@@ -10,14 +9,13 @@ from game.engine import parse_move
 from game.engine.market.forecast import forecast
 from game.engine.market.position import MarketState
 from game.engine.market.turns import points_to_go
-from game.engine.moves import Move
 from game.engine.records import Player
 from game.i18n import _, ngettext
 from game.notes import HINTS, PUZZLE
 from game.screens.common.faces import AVATARS
 from game.screens.common.marks import badge
 from game.screens.market.advice import ADVISER_FACE
-from game.screens.market.pieces.market_view import Marks
+from game.screens.market.table.part import Part
 from game.screens.market.table.playing import MarketTable
 from game.screens.solo.coming import ComingCards
 from game.screens.solo.players import SoloPlayers
@@ -46,144 +44,168 @@ def solved_by(stage: Stage, person: int) -> set[str]:
     return {entry.puzzle for entry in played if entry.puzzle and entry.won and ids_of(entry)[0] == person}
 
 
-class PuzzleTable(MarketTable):
+def puzzle_table(stage: Stage, puzzle: Puzzle, hints: int = 0) -> MarketTable:
     """`hints` are those taken in earlier tries."""
+    solo = SoloPlayers(stage)
+    players = (solo.player(0), Player(_("Partner"), AVATARS[5]))[: puzzle.houses]
+    record = replace(puzzle.record, players=players, notes={PUZZLE.key: puzzle.id, HINTS.key: hints})
+    session = Session(with_people(record, [solo.id(0), GUEST][: puzzle.houses]))
+    return MarketTable(stage, session, [PuzzlePart(puzzle, solo.id(0))])
 
-    def __init__(self, stage: Stage, puzzle: Puzzle, hints: int = 0) -> None:
-        self.puzzle, solo = puzzle, SoloPlayers(stage)
-        self._person, self._hint_stage = solo.id(0), (0, 0)
-        self._ended = False
-        players = (solo.player(0), Player(_("Partner"), AVATARS[5]))[: puzzle.houses]
-        record = replace(puzzle.record, players=players, notes={PUZZLE.key: puzzle.id, HINTS.key: hints})
-        super().__init__(stage, Session(with_people(record, [self._person, GUEST][: puzzle.houses])))
+
+PuzzleTable = puzzle_table
+
+
+class PuzzlePart(Part):
+    def __init__(self, puzzle: Puzzle, person: int) -> None:
+        self.puzzle = puzzle
+        self._person = person
+        self._hinted_at = 0
+        self._hints_told = 0
 
     @property
     def turns_left(self) -> int:
-        later = cast("list[MarketState]", self.session.game.states[len(self.puzzle.moves) + 1 :])
+        later = cast("list[MarketState]", self.table.session.game.states[len(self.puzzle.moves) + 1 :])
         return self.puzzle.turns - sum(state.pending in ("act", "over") for state in later)
 
     @property
-    def awaits_person(self) -> bool:
-        return super().awaits_person and self.turns_left > 0
-
-    def recall_last_turn(self) -> None:
-        if self.position > len(self.puzzle.moves):
-            super().recall_last_turn()
-        else:
-            self.say(task_text(self.setup.target, self.puzzle.turns), GOLD)
-
-    def attempt(self, *moves: Move) -> None:
-        super().attempt(*moves)
-        if houses_won(self.state):
-            self.stage.games.begin(self.session.record).save()
-
-    def show_result(self) -> None:
-        """The strip tells it, so that the table stays in view."""
-        if not self._ended:
-            self._ended = True
-            self.sound("win" if houses_won(self.state) else "loss")
-
-    def back(self) -> None:
-        if self.awaits_person and not self.draft.empty:
-            self.draft.clear()
-        else:
-            self.stage.pop()
-
-    def draw_table(self, canvas: Canvas, marks: Marks) -> None:
-        super().draw_table(canvas, marks)
-        for tier, box in self.places.decks.items():
-            if left := self.board.decks[tier]:
-                canvas.art(reserved_face, box, self.setup.decks[tier - 1][-left], False)
-                badge(canvas, _("next"), (box.centerx, box.y - 10), 20, CREAM)
-
-    def draw_round(self, canvas: Canvas, box: Box) -> None:
-        self.draw_counter(canvas, box, _("Turns"), self.turns_left)
+    def _begun(self) -> bool:
+        return self.table.moves_shown > len(self.puzzle.moves)
 
     @property
     def _finished(self) -> bool:
-        return not self.timeline.busy and not self.awaits_person
+        return self.table.ended and not self.table.timeline.busy
 
-    def draw_message(self, canvas: Canvas, box: Box) -> None:
+    def person_is_due(self) -> None:
+        if not self._begun:
+            self.table.say(task_text(self.table.setup.target, self.puzzle.turns), GOLD)
+
+    def played(self, first: int, by_person: bool) -> None:
+        if houses_won(self.table.state):
+            self.table.stage.games.begin(self.table.session.record).save()
+
+    def ends_play(self) -> bool:
+        return self.turns_left <= 0
+
+    def show_result(self) -> bool:
+        """The line tells it, so that the table stays in view."""
+        self.table.sound("win" if houses_won(self.table.state) else "loss")
+        return True
+
+    def key(self, name: str) -> bool:
+        if name == "escape":
+            self.table.stage.pop()
+        return name == "escape"
+
+    def counter(self) -> tuple[str, int]:
+        return _("Turns"), self.turns_left
+
+    def draw(self, canvas: Canvas) -> None:
+        table = self.table
+        for tier, box in table.places.decks.items():
+            if left := table.board.decks[tier]:
+                canvas.art(reserved_face, box, table.setup.decks[tier - 1][-left], False)
+                badge(canvas, _("next"), (box.centerx, box.y - 10), 20, CREAM)
+
+    def draw_line(self, canvas: Canvas, box: Box) -> Box | None:
         if not self._finished:
-            super().draw_message(canvas, box)
-            return
-        won, short = houses_won(self.state), points_to_go(self.state)
+            return box
+        state = self.table.state
+        won, short = houses_won(state), points_to_go(state)
         canvas.panel("active" if won else "dark", box)
-        title = _("Solved!") if won else _("The Guild wins") if self.state.over else _("Out of turns")
+        title = _("Solved!") if won else _("The Guild wins") if state.over else _("Out of turns")
         canvas.text(title, Box(box.x + 10, box.y, 170, box.h), 27, GOLD if won else WARN, "title")
-        words = ngettext("The Houses are {count} point short.", "The Houses are {count} points short.", short)
-        words = (
-            why_it_works(self.session.game, len(self.puzzle.moves), self.puzzle.idea)
-            if won
-            else f"{words.format(count=short)} {self._guilds_answer()}"
-        )
+        if won:
+            words = why_it_works(self.table.session.game, len(self.puzzle.moves), self.puzzle.idea)
+        else:
+            words = ngettext(
+                "The Houses are {count} point short.", "The Houses are {count} points short.", short
+            )
+            words = f"{words.format(count=short)} {self._guilds_answer()}"
         canvas.text(words, Box(box.x + 190, box.y + 1, box.w - 200, box.h - 2), 19, align="left")
+        return None
 
-    def draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        button(canvas, "back", Box(box.x, box.y, 50, box.h), self.stage.pop, icon="back")
+    def draw_buttons(self, canvas: Canvas, box: Box) -> bool:
+        table = self.table
+        if table.awaits_person and not table.draft.empty:
+            return False
+        button(canvas, "back", Box(box.x, box.y, 50, box.h), table.stage.pop, icon="back")
         if self._finished:
             rest = Box(box.x + 55, box.y, box.w - 55, box.h)
             onward = ("next", rest, self._open_next, _("Next puzzle"), "forward")
             again = ("retry", rest, self._try_again, _("Try again"), "replay")
-            button(canvas, *onward if houses_won(self.state) else again, "primary", glows=True)
-            return
+            button(canvas, *onward if houses_won(table.state) else again, "primary", glows=True)
+            return True
         coming, hint = Box(box.x + 54, box.y, 152, box.h), Box(box.right - 104, box.y, 104, box.h)
         button(canvas, "coming", coming, self._show_coming, _("Cards to come"), keys=("c",), size=16)
-        restart = self._try_again if self.position > len(self.puzzle.moves) else None
-        button(canvas, "restart", Box(box.x + 210, box.y, 50, box.h), restart, icon="replay", keys=("u",))
-        ask = self._give_hint if self.awaits_person and not self.stage.thinker.busy else None
-        button(canvas, "hint", hint, ask, _("Hint"), "hint", keys=("h",), size=16)
-
-    def leave(self) -> None:
-        super().leave()
-        self.stage.thinker.forget()
+        restart, place = self._try_again if self._begun else None, Box(box.x + 210, box.y, 50, box.h)
+        reason = _("There is no turn to take back.")
+        button(
+            canvas,
+            "restart",
+            place,
+            restart,
+            icon="replay",
+            keys=("u",),
+            spoken=_("Try again"),
+            reason=reason,
+        )
+        ask = self._give_hint if table.awaits_person and not table.thinking else None
+        reason = _("Studying the table…") if table.thinking else _("A hint is for your own turn.")
+        button(canvas, "hint", hint, ask, _("Hint"), "hint", keys=("h",), size=16, reason=reason)
+        return True
 
     def _guilds_answer(self) -> str:
-        since = self.turns(self.position - len(self.puzzle.moves))
-        answers = [turn.words for turn in since if turn.seat == self.setup.players]
+        table = self.table
+        since = table.turns(table.moves_shown - len(self.puzzle.moves))
+        answers = [turn.words for turn in since if turn.seat == table.setup.players]
         return (
             answers[-1]
             if answers
-            else _("The Guild had not moved yet.") + " " + forecast_text(forecast(self.state))
+            else _("The Guild had not moved yet.") + " " + forecast_text(forecast(table.state))
         )
 
     def _show_coming(self) -> None:
-        self.timeline.skip()
-        draws = most_draws(self.state, max(1, self.turns_left))
-        self.stage.push(ComingCards(self.stage, [deck[:draws] for deck in self.state.decks]))
+        table = self.table
+        table.timeline.skip()
+        draws = most_draws(table.state, max(1, self.turns_left))
+        table.stage.push(ComingCards(table.stage, [deck[:draws] for deck in table.state.decks]))
 
     def _try_again(self) -> None:
-        self.stage.replace(PuzzleTable(self.stage, self.puzzle, self.session.notes[HINTS]))
+        table = self.table
+        table.stage.replace(puzzle_table(table.stage, self.puzzle, table.session.notes[HINTS]))
 
     def _open_next(self) -> None:
-        solved, place = solved_by(self.stage, self._person), puzzles().index(self.puzzle)
+        table = self.table
+        solved, place = solved_by(table.stage, self._person), puzzles().index(self.puzzle)
         unsolved = [puzzle for puzzle in puzzles()[place:] + puzzles()[:place] if puzzle.id not in solved]
         if unsolved:
-            self.stage.replace(PuzzleTable(self.stage, unsolved[0]))
+            table.stage.replace(puzzle_table(table.stage, unsolved[0]))
         else:
-            self.stage.pop()
+            table.stage.pop()
 
     def _give_hint(self) -> None:
-        played = [str(move) for move in self.session.game.moves[len(self.puzzle.moves) :]]
+        table = self.table
+        played = [str(move) for move in table.session.game.moves[len(self.puzzle.moves) :]]
         if self.puzzle.solution[: len(played)] == played:
-            self._tell(self.position, (parse_move(self.puzzle.solution[len(played)]),))
+            self._tell((parse_move(self.puzzle.solution[len(played)]),))
         else:
-            self.stage.thinker.ask(
-                partial(self._tell, self.position), winning_line, self.state, self.turns_left
-            )
+            table.think(self._tell, winning_line, table.state, self.turns_left)
 
-    def _tell(self, position: int, line: Line | None) -> None:
+    def _tell(self, line: Line | None) -> None:
         """Each asking says more: the idea, then the kind of move, then the move."""
-        if position != self.position:
-            return
-        told = self._hint_stage[1] if self._hint_stage[0] == position else min(1, self._hint_stage[1])
-        self.session.notes[HINTS] += self._hint_stage[0] != position
-        self._hint_stage = (position, told + 1)
+        table, told = self.table, self._hints_told
+        if self._hinted_at != table.moves_shown:
+            told = min(1, told)  # The idea is told once.
+            table.session.notes[HINTS] += 1
+        self._hinted_at = table.moves_shown
+        self._hints_told = told + 1
         if line is None:
             words = _("No line wins from here in the turns that are left. Start again.")
         elif told < 2:
             words = kind_hint(line[0]) if told else _(IDEAS[self.puzzle.idea].hint)
         else:
-            words, self.advice = move_text(line[0]), line[0]
-            self.draft.show(line[0])
-        self.say(words, GOLD, ADVISER_FACE)
+            words = move_text(line[0])
+            table.advice = line[0]
+            table.draft.show(line[0])
+        table.say(words, GOLD, ADVISER_FACE)

@@ -24,8 +24,12 @@ class Replay(MarketScene):
         self._went(False)
 
     @property
-    def position(self) -> int:
+    def moves_shown(self) -> int:
         return self.first + self.playback.position
+
+    @property
+    def position(self) -> int:
+        return self.moves_shown
 
     def face_down(self, seat: int) -> Sequence[int]:
         """The game is over, so nothing is secret any more."""
@@ -40,7 +44,7 @@ class Replay(MarketScene):
         self.timeline.clear()
         if one_forward:
             self.show_before_last_move()
-            self.timeline.play(self.animate(self.session.game.events[self.position - 1]))
+            self.timeline.play(self.animate(self.session.game.events[self.moves_shown - 1]))
         else:
             self.show_position()
             self.recall_last_turn()
@@ -55,7 +59,7 @@ class Replay(MarketScene):
     def draw_controls(self, canvas: Canvas) -> None:
         desk = self.places.desk
         canvas.panel("dark", desk)
-        words = _("After move {number} of {count}").format(number=self.position, count=self.playback.last)
+        words = _("After move {number} of {count}").format(number=self.moves_shown, count=self.playback.last)
         canvas.text(words, Box(desk.x + 16, desk.y, 300, desk.h), 20, face="bold", align="left")
         self.playback.draw_buttons(canvas, Box(desk.right - 526, desk.y + 5, 520, desk.h - 10))
         self.draw_ways_out(canvas, "primary")
@@ -65,7 +69,16 @@ class Replay(MarketScene):
         button(canvas, "back", Box(box.x, box.y, 124, box.h), self.back, _("Back"), "back", size=18)
         resume = None if self.state.over and not label else self.play_on
         rest = Box(box.x + 130, box.y, box.w - 130, box.h)
-        button(canvas, "play on", rest, resume, label or _("Play on from here"), style=style, size=18)
+        button(
+            canvas,
+            "play on",
+            rest,
+            resume,
+            label or _("Play on from here"),
+            style=style,
+            size=18,
+            reason=_("The game is over here."),
+        )
 
     def play_on(self) -> None:
-        play_on_from(self.stage, self.session, self.position)
+        play_on_from(self.stage, self.session, self.moves_shown)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+from game.art.cards import city_tile
 from game.art.palette import CREAM, GOLD, MUTED
 from game.engine.events import GameOver
 from game.engine.market import guild
@@ -41,7 +42,8 @@ class Result(Dialog):
     ) -> None:
         super().__init__(stage)
         self._start = start
-        self._session, self._faces = session, faces_of(session)
+        self._session = session
+        self._faces = faces_of(session)
         state = self._state = cast("MarketState", session.state)
         self._chronicler = session.chronicler
         self._people = [seat for seat, player in enumerate(session.players) if player.bot is None]
@@ -97,7 +99,17 @@ class Result(Dialog):
         cells = columns(box, len(actions), 10)
         for (name, label, icon, action), cell in zip(actions, cells, strict=True):
             style = "primary" if cell is cells[0] else "button"
-            button(canvas, name, cell, action, label, icon, style, size=19)
+            button(
+                canvas,
+                name,
+                cell,
+                action,
+                label,
+                icon,
+                style,
+                size=19,
+                reason=_("Only bots played this game."),
+            )
 
     def _play_again(self, rival: Rival | None = None) -> None:
         self._start(self.stage, next_game(self.stage, self._session, rival))
@@ -150,7 +162,22 @@ class Result(Dialog):
             share = min(1, points / (goal or max(state.scores)))
             canvas.pill(line.colour, Box(bar.x, bar.y, max(bar.h, bar.w * share), bar.h))
         figure = str(points) if goal is None else _("{points} of {goal}").format(points=points, goal=goal)
-        canvas.text(figure, Box(bar.right + 6, box.y + 4, 128, box.h - 8), 26, GOLD, "bold", "right")
+        end = Box(bar.right + 6, box.y + 4, 128, box.h - 8)
+        if state.options.has_cities:
+            self._draw_city(canvas, Box(end.x, end.y, 92, end.h), state.seats[seats[0]].tokens)
+            end = Box(end.right - 36, end.y, 36, end.h)
+        canvas.text(figure, end, 26, GOLD, "bold", "right")
+
+    def _draw_city(self, canvas: Canvas, box: Box, held: tuple[int, ...]) -> None:
+        """Only a seat that holds a city can win, whatever its points."""
+        if not held:
+            canvas.text(_("No city"), box, 16, MUTED)
+            return
+        tile = Box(box.x + 2, box.y, box.h * 112 / 196, box.h)
+        canvas.art(city_tile, tile, held[0])
+        canvas.text(
+            _("City"), Box(tile.right + 2, box.y, box.right - tile.right - 2, box.h), 16, GOLD, "bold"
+        )
 
     def _notes(self) -> list[str]:
         session = self._session

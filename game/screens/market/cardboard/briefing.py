@@ -17,10 +17,12 @@ class Briefing:
     """
 
     def __init__(self, stage: Stage, session: Session, people: Collection[int], fresh: bool) -> None:
-        self._session, self._people, self._choices = session, people, stage.store(Ladder).document
+        self._session = session
+        self._people = people
+        self._choices = stage.store(Ladder).document
         self._narrator = Narrator(stage.audio, CARDBOARD_LINES)
         self._cues: list[Cue] = []
-        self.turns = instructions(session.game, people)
+        self.turns = self._standing = instructions(session.game, people)
         self.done, self.status = (0, "new") if fresh else (len(self.turns), "past")
         self._read = None if fresh else self.shown
 
@@ -43,16 +45,17 @@ class Briefing:
 
     def follow(self, entered_at: int | None) -> None:
         """After a move. People who have entered one have carried out all that came before it."""
-        self.turns = instructions(self._session.game, self._people)
+        self.turns = self._standing = instructions(self._session.game, self._people)
         if entered_at is not None:
             self.done = sum(turn.move < entered_at for turn in self.turns)
             self.hush()
         self.status = "new" if self.done < len(self.turns) else "past"
 
-    def withdraw(self, turns: list[Instruction]) -> None:
-        """After an undo. Those of the `turns` that it took back are shown, the last first, to be put back."""
-        undone = [turn for turn in reversed(turns) if turn.move >= len(self._session.game.moves)]
-        self.turns = undone or instructions(self._session.game, self._people)
+    def withdraw(self) -> None:
+        """After an undo. The turns that it took back are shown, the last first, to be put back."""
+        undone = [turn for turn in reversed(self._standing) if turn.move >= len(self._session.game.moves)]
+        self._standing = instructions(self._session.game, self._people)
+        self.turns = undone or self._standing
         self.done, self.status = (0, "undone") if undone else (len(self.turns), "past")
         self._read = None
         self.hush()

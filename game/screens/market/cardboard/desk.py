@@ -8,7 +8,7 @@ from game.art.palette import CREAM, GOLD, MUTED
 from game.engine.box import GEMS, tier_of
 from game.engine.market.position import MarketState
 from game.i18n import N_, _
-from game.screens.market.cardboard.instructions import PER_ROW, Step
+from game.screens.market.cardboard.instructions import PER_ROW, Errand
 from game.screens.market.cardboard.picker import draw_slot_map, place_text
 from game.screens.market.pieces.places import CARD_SHAPE
 from game.ui.canvas import Canvas
@@ -37,13 +37,13 @@ def draw_turn(canvas: Canvas, box: Box, face: str, name: str, words: str) -> Non
     canvas.text(words, beside.move(0, 50), 24, align="left")
 
 
-def draw_instruction(canvas: Canvas, box: Box, face: str, caption: str, steps: Sequence[Step]) -> None:
+def draw_instruction(canvas: Canvas, box: Box, face: str, caption: str, steps: Sequence[Errand]) -> None:
     canvas.picture(face, around((box.x + _FACE_WIDTH / 2, box.y + 42), 74))
     canvas.name(caption, Box(box.x - 4, box.y + 80, _FACE_WIDTH + 8, 50), 19, CREAM, "centre")
     _draw_steps(canvas, Box(box.x + _FACE_WIDTH + 10, box.y, box.w - _FACE_WIDTH - 10, box.h), steps)
 
 
-def _draw_steps(canvas: Canvas, box: Box, steps: Sequence[Step]) -> None:
+def _draw_steps(canvas: Canvas, box: Box, steps: Sequence[Errand]) -> None:
     """Side by side. Where room is short the chips close up first, and then all are narrowed alike."""
     for pitch in _CHIP_PITCHES:
         widths = [_width(step, pitch) for step in steps]
@@ -58,13 +58,13 @@ def _draw_steps(canvas: Canvas, box: Box, steps: Sequence[Step]) -> None:
         x = cell.right + _GAP
 
 
-def _width(step: Step, pitch: float) -> float:
+def _width(step: Errand, pitch: float) -> float:
     if step.deed in _FROM_THE_TABLE:
         return 330
     return 110 if step.piece else max(300 if step.deed == "pass" else 150, pitch * sum(map(bool, step.chips)))
 
 
-def _draw_card_step(canvas: Canvas, box: Box, step: Step) -> None:
+def _draw_card_step(canvas: Canvas, box: Box, step: Errand) -> None:
     card = Box(box.x + 2, box.y, box.h / CARD_SHAPE, box.h)
     canvas.art(card_face, card, step.piece)
     beside = Box(card.right + 10, box.y, box.right - card.right - 12, box.h)
@@ -83,7 +83,7 @@ def _draw_card_step(canvas: Canvas, box: Box, step: Step) -> None:
     )
 
 
-def _draw_step(canvas: Canvas, box: Box, step: Step) -> None:
+def _draw_step(canvas: Canvas, box: Box, step: Errand) -> None:
     under = Box(box.x, box.y + _HEADING, box.w, box.h - _HEADING)
     heading = box if step.deed == "pass" else Box(box.x, box.y, box.w, _HEADING)
     canvas.text(_(HEADINGS[step.deed]), heading, 32, GOLD, "bold")

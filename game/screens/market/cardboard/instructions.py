@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.engine import events as ev
 from game.engine.box import GOLD, NO_CHIPS, Chips
 from game.engine.history import Game
-from game.engine.moves import ChooseNoble, Reveal
+from game.engine.moves import ChooseNoble, Correction, Reveal
 from game.voice.cardboard import CHIP_CUES, MOST_COUNTED, ROW_CUES
 
 Deed = Literal["buy", "reserve", "burn", "flip", "noble", "pay", "take", "return", "pass"]
@@ -14,7 +14,7 @@ Cue = tuple[str, dict[str, int]]
 PER_ROW = 4
 
 
-class Step(NamedTuple):
+class Errand(NamedTuple):
     """`piece` is a card, or for the deed "noble" a noble. A card with no `slot` is not from the market."""
 
     deed: Deed
@@ -28,29 +28,29 @@ class Instruction(NamedTuple):
 
     move: int
     seat: int
-    steps: tuple[Step, ...]
+    steps: tuple[Errand, ...]
 
 
-def steps_of(event: ev.Event) -> tuple[Step, ...]:
+def steps_of(event: ev.Event) -> tuple[Errand, ...]:
     match event:
         case ev.Bought(_seat, card, slot, paid):
-            return Step("buy", card, slot), Step("pay", chips=paid)
+            return Errand("buy", card, slot), Errand("pay", chips=paid)
         case ev.Reserved(_seat, card, slot, gold):
-            return Step("reserve", card, slot), *[_taking(_golds(1))] * gold
+            return Errand("reserve", card, slot), *[_taking(_golds(1))] * gold
         case ev.Took(_seat, chips) | ev.GuildTookEach(_seat, chips):
             return (_taking(chips),)
         case ev.GuildSweptGold(_seat, gold):
             return (_taking(_golds(gold)),)
         case ev.Returned(_seat, chips):
-            return (Step("return", chips=chips),)
+            return (Errand("return", chips=chips),)
         case ev.GuildBurned(_seat, card, slot):
-            return (Step("burn", card, slot),)
+            return (Errand("burn", card, slot),)
         case ev.GuildFlipped(_seat, card):
-            return (Step("flip", card),)
+            return (Errand("flip", card),)
         case ev.NobleVisited(_seat, noble):
-            return (Step("noble", noble),)
+            return (Errand("noble", noble),)
         case ev.Passed():
-            return (Step("pass"),)
+            return (Errand("pass"),)
     return ()
 
 
@@ -58,8 +58,8 @@ def _golds(count: int) -> Chips:
     return (*NO_CHIPS[:GOLD], count)
 
 
-def _taking(chips: Chips) -> Step:
-    return Step("take", chips=chips) if any(chips) else Step("pass")
+def _taking(chips: Chips) -> Errand:
+    return Errand("take", chips=chips) if any(chips) else Errand("pass")
 
 
 def instructions(game: Game, people: Collection[int]) -> list[Instruction]:
@@ -67,7 +67,7 @@ def instructions(game: Game, people: Collection[int]) -> list[Instruction]:
     own = (
         index
         for index in reversed(range(len(game.moves)))
-        if not isinstance(game.moves[index], Reveal) and game.states[index].turn in people
+        if not isinstance(game.moves[index], Reveal | Correction) and game.states[index].turn in people
     )
     found: list[Instruction] = []
     for index in range(next(own, 0), len(game.moves)):

@@ -9,13 +9,15 @@ from game.art.cards import cost_tab, figure, noble_tile
 from game.art.chips import gem
 from game.art.palette import CREAM, GOLD, INK, MUTED, Colour
 from game.engine.box import CARDS, GEMS, NOBLES, TIER_CARDS
-from game.engine.market.position import SLOT_TIERS
+from game.engine.market.position import SLOT_TIERS, MarketState, unseen_cards
 from game.i18n import N_, _, pgettext
 from game.screens.common.marks import badge
 from game.screens.market.cardboard.instructions import PER_ROW
+from game.screens.market.pieces.goals import noble_label
 from game.screens.market.pieces.market_view import CHOSEN
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, grid, inset, rows
+from game.words.pieces import card_text, cost_text
 
 _TINTS: tuple[Colour, ...] = ((176, 186, 200), (36, 84, 168), (28, 116, 72), (158, 40, 52), (70, 56, 52))
 _PLACES = (N_("Top row, card {place}"), N_("Middle row, card {place}"), N_("Bottom row, card {place}"))
@@ -31,6 +33,10 @@ def draw_slot_map(canvas: Canvas, box: Box, slot: int) -> None:
     """The twelve places in small, with one lit."""
     for index, cell in enumerate(grid(box, len(SLOT_TIERS) // PER_ROW, PER_ROW, box.w / 20)):
         canvas.pill(GOLD if index == slot else MUTED, cell, 1 if index == slot else 0.28, radius=2)
+
+
+def named_cards(state: MarketState) -> set[int]:
+    return {card for tier in TIER_CARDS for card in set(TIER_CARDS[tier]) - set(unseen_cards(state, tier))}
 
 
 def gem_keys() -> str:
@@ -55,7 +61,9 @@ class CardPicker:
     """
 
     def __init__(self, tier: int, named: Collection[int], choose: Callable[[int], None]) -> None:
-        self.tier, self._named, self._choose = tier, named, choose
+        self.tier = tier
+        self._named = named
+        self._choose = choose
         self.typed = ""
 
     @property
@@ -111,7 +119,15 @@ class CardPicker:
                 _draw_tile(
                     canvas, cell, card, 0.18 if card in self._named else 1 if card in matches else 0.35
                 )
-                canvas.target(f"card:{card}", cell, partial(self._pick, card), sound="card")
+                canvas.target(
+                    f"card:{card}",
+                    cell,
+                    partial(self._pick, card),
+                    sound="card",
+                    label=card_text(card),
+                    role="piece",
+                    value=cost_text(card),
+                )
                 if card == meant:
                     canvas.glow(cell, CHOSEN)
 
@@ -166,4 +182,11 @@ def draw_nobles(canvas: Canvas, box: Box, chosen: Sequence[int], choose: Callabl
         if noble in chosen:
             canvas.glow(tile, CHOSEN)
             badge(canvas, str(chosen.index(noble) + 1), tile.move(-26, 26).topright, 40, INK, CREAM)
-        canvas.target(f"noble:{noble}", tile, partial(choose, noble), sound="card")
+        canvas.target(
+            f"noble:{noble}",
+            tile,
+            partial(choose, noble),
+            sound="card",
+            label=noble_label(noble),
+            role="piece",
+        )

@@ -1,20 +1,21 @@
 """Cities lie where the nobles would, and show how near the reader is."""
 
-from functools import partial
-
 from game.art.cards import city_needs, city_tile
 from game.art.palette import GOLD
 from game.art.pictures import picture
 from game.engine import events as ev
-from game.engine.box import CITIES
-from game.engine.market.modules.cities import cards_short, cities_met, other_gem, points_short
+from game.engine.box import CITIES, replaced
+from game.engine.market.modules.cities import other_gem, points_short
+from game.engine.market.position import Seat
 from game.engine.moves import ChooseCity
-from game.i18n import N_, _, ngettext
+from game.i18n import N_, _
 from game.screens.common.marks import NIGHT
 from game.screens.common.pages import Figure, Page
-from game.screens.market.modules.extension import Attempt, Extension
-from game.screens.market.pieces.market_view import CHOSEN, Marks
+from game.screens.market.modules.extension import Extension
+from game.screens.market.pieces.goals import Gap, Goal
+from game.screens.market.pieces.market_view import Marks
 from game.screens.market.pieces.prices import draw_lack
+from game.screens.market.pieces.race import draw_city_race
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 from game.ui.motion import fly, ring
@@ -48,7 +49,7 @@ class CitiesOnTable(Extension):
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
         scene = self.scene
-        seat = scene.state.seats[self.reader]
+        seat = scene.state.seats[self.scene.reader]
         holders = {city: index for index, hand in enumerate(scene.board.hands) for city in hand.tokens}
         for city, box in self.places.cities.items():
             canvas.shadow(box)
@@ -74,30 +75,37 @@ class CitiesOnTable(Extension):
             scene.board.hands[event.seat].tokens.append(event.city)
             yield Tween(0.5, ring([box], GOLD))
 
-    def ask(self, canvas: Canvas, attempt: Attempt) -> bool:
-        state = self.scene.state
-        choosing = state.pending == "city"
-        for city in state.cities:
-            box = self.places.cities[city]
-            if choosing and city in cities_met(state, state.seats[state.turn]):
-                canvas.glow(box, CHOSEN)
-            tap = partial(attempt, ChooseCity(city)) if choosing else partial(self._explain, city)
-            canvas.target(f"city:{city}", box, tap)
-        return choosing
+    def goals(self) -> list[Goal]:
+        return [self._goal(city) for city in self.scene.state.cities]
+
+    def _goal(self, city: int) -> Goal:
+        points = points_text(CITIES[city].points)
+        words = _("This city asks for {points} and the cards that it shows.").format(points=points)
+        if CITIES[city].other:
+            words += " " + _("The wheel stands for any one gem that the tile does not name.")
+        label = _("The city that asks for {points}").format(points=points)
+        gaps = [_gap(seat, city) for seat in self.scene.state.seats]
+        return Goal(f"city:{city}", self.places.cities[city], label, words, gaps, ChooseCity(city))
+
+    def draw_race(self, canvas: Canvas, box: Box) -> bool:
+        scene, cities = self.scene, self.scene.setup.cities
+        length = min(_gap(Seat(), city).size for city in cities)
+        open_to_all = scene.state.cities or cities
+        to_go = [
+            0 if seat.tokens else min(length, *(_gap(seat, city).size for city in open_to_all))
+            for seat in scene.state.seats
+        ]
+        canvas.part(draw_city_race, box, to_go, length, scene.faces)
+        return True
 
     def question(self, first_time: bool) -> str:
         return _("You meet several cities: choose one of them first.")
 
-    def _explain(self, city: int) -> None:
-        seat = self.scene.state.seats[self.reader]
-        cards = ngettext("{count} card", "{count} cards", cards_short(seat, city)).format(
-            count=cards_short(seat, city)
-        )
-        words = _("Still to get for this city: {points} and {cards}.").format(
-            points=points_text(points_short(seat, city)), cards=cards
-        )
-        wheel = _("The wheel stands for any one gem that the tile does not name.") * bool(CITIES[city].other)
-        self.scene.say(f"{words} {wheel}".strip())
+
+def _gap(seat: Seat, city: int) -> Gap:
+    facts, other = CITIES[city], other_gem(seat, city)
+    needs = replaced(facts.needs, other, facts.other) if facts.other else facts.needs
+    return Gap.of(seat, needs, facts.points)
 
 
 def _flag(tile: Box) -> Box:

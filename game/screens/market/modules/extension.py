@@ -1,18 +1,14 @@
-"""What a module adds to the table. Left as it is, it adds nothing."""
-
-from collections.abc import Callable
+"""What a module adds to the pieces, at the table and in a replay. Left as it is, it adds nothing."""
 
 from game.engine.events import Event
-from game.engine.moves import Move
 from game.i18n import N_
 from game.screens.common.pages import Page
 from game.screens.market.pieces.director import Director
+from game.screens.market.pieces.goals import Goal
 from game.screens.market.pieces.market_view import Marks
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.timeline import Script
-
-Attempt = Callable[[Move], None]
 
 
 class Extension:
@@ -24,12 +20,9 @@ class Extension:
     shelf = 0
 
     def __init__(self, director: Director) -> None:
-        self.director, self.scene, self.places = director, director.show, director.places
-
-    @property
-    def reader(self) -> int:
-        """The seat whose progress the pieces show."""
-        return self.scene.state.turn if self.scene.viewer is None else self.scene.viewer
+        self.director = director
+        self.scene = director.show
+        self.places = director.places
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
         """Its pieces, over the market."""
@@ -38,14 +31,17 @@ class Extension:
         """Move its pieces as an event says."""
         yield from ()
 
-    def ask(self, canvas: Canvas, attempt: Attempt) -> bool:
-        """On a person's turn, add its targets. True if the table's own are to be left out."""
+    def goals(self) -> list[Goal]:
+        """What it gives the seats to work towards."""
+        return []
+
+    def draw_race(self, canvas: Canvas, box: Box) -> bool:
+        """True if it has drawn a race in place of the one for points."""
         return False
 
     def question(self, first_time: bool) -> str:
         """The words for its pending decision."""
         return ""
 
-    def draw_answers(self, canvas: Canvas, line: Box, attempt: Attempt) -> float:
-        """What stands at the right-hand end of the question's line. Returns its width."""
-        return 0
+    def mark_question(self, canvas: Canvas) -> None:
+        """Light up the pieces that its pending decision is about."""

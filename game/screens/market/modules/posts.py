@@ -1,10 +1,6 @@
 """The five trading posts, on a board under the market, with the shields of those who hold them."""
 
-from collections.abc import Callable
-from functools import partial
-
 from game.art.cards import need_tab
-from game.art.chips import chip
 from game.art.palette import GOLD as GOLD_INK
 from game.art.pictures import picture
 from game.engine import events as ev
@@ -14,17 +10,26 @@ from game.engine.moves import Extra
 from game.engine.rules import refusal
 from game.i18n import N_, _
 from game.screens.common.pages import Figure, Page, picture_piece
-from game.screens.market.modules.extension import Attempt, Extension
+from game.screens.market.modules.extension import Extension
 from game.screens.market.pieces.director import Director
+from game.screens.market.pieces.goals import Gap, Goal
 from game.screens.market.pieces.market_view import CHOSEN, Marks
 from game.screens.market.pieces.places import chip_box
 from game.screens.market.pieces.prices import draw_lack
-from game.ui.canvas import Canvas, Drag, Drop
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns
 from game.ui.motion import fly, ring
 from game.ui.timeline import Script, Tween
 from game.words.modules import MODULE_NAMES, POST_POWERS
 from game.words.pieces import chips_text
+
+_CAPTIONS = {
+    1: N_("Buy a card:\n+1 gem"),
+    2: N_("Take a pair:\n+1 gem"),
+    3: N_("1 gold pays for 2 gems"),
+    4: N_("5 points"),
+    5: N_("1 point for each post"),
+}
 
 
 class PostsOnTable(Extension):
@@ -50,7 +55,7 @@ class PostsOnTable(Extension):
             ),
         ),
     )
-    shelf = 76
+    shelf = 88
 
     def __init__(self, director: Director) -> None:
         super().__init__(director)
@@ -58,16 +63,18 @@ class PostsOnTable(Extension):
 
     def _shield(self, post: int, seat: int) -> Box:
         box = self._boxes[post]
-        return Box(box.right - 26 * (seat + 1) - 3, box.bottom - 31, 24, 27)
+        pitch = 40 / max(2, self.scene.setup.players - 1)
+        return Box(box.right - 26 - pitch * seat, box.bottom - 29, 22, 25)
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
-        hands, seat = self.scene.board.hands, self.scene.state.seats[self.reader]
+        hands, seat = self.scene.board.hands, self.scene.state.seats[self.scene.reader]
         for post, box in self._boxes.items():
-            held = post in hands[self.reader].tokens
+            held = post in hands[self.scene.reader].tokens
             canvas.panel("active" if held else "dark", box)
-            canvas.picture(f"modules/post-{post}", Box(box.right - 80, box.y + 5, 62, 38))
+            canvas.text(_(_CAPTIONS[post]), Box(box.x + 66, box.y + 2, box.w - 69, 56), 14, face="bold")
+            canvas.picture(f"modules/post-{post}", Box(box.x + 66, box.bottom - 29, 39, 24))
             needs = [(gem, count) for gem, count in enumerate(POSTS[post].needs) if count]
-            tabs = [Box(box.x + 7, box.y + 6 + 32 * row, 39, 29) for row in range(2)]
+            tabs = [Box(box.x + 7, box.y + 9 + 36 * row, 39, 29) for row in range(2)]
             lacks = [count - seat.bonuses[gem] for gem, count in needs]
             for tab, need in zip(tabs, needs, strict=False):
                 canvas.art(need_tab, tab, *need)
@@ -79,7 +86,7 @@ class PostsOnTable(Extension):
             for index, hand in enumerate(hands):
                 if post in hand.tokens:
                     canvas.picture(f"modules/shield-{index}", shield := self._shield(post, index))
-                    canvas.picture(self.scene.faces[index], around((shield.centerx, shield.y + 12), 17))
+                    canvas.picture(self.scene.faces[index], around((shield.centerx, shield.y + 11), 16))
 
     def script(self, event: ev.Event) -> Script:
         scene = self.scene
@@ -96,24 +103,34 @@ class PostsOnTable(Extension):
             ]
         elif isinstance(event, ev.PostActed):
             scene.sound("correct")
-            chips = [] if event.gem == GOLD else self.director.chips_from_bank(event.seat, [event.gem])
+            chips = (
+                []
+                if event.gem == GOLD
+                else self.director.chips_from_bank(event.seat, [event.gem], scene.dropped)
+            )
             yield [Tween(0.5, ring([self._boxes[event.post]], GOLD_INK)), *chips]
 
-    def ask(self, canvas: Canvas, attempt: Attempt) -> bool:
+    def goals(self) -> list[Goal]:
+        return [self._goal(post) for post in POSTS]
+
+    def _goal(self, post: int) -> Goal:
+        needs, nobles = POSTS[post]
+        words = (
+            _("Needs a noble, and these cards: {needs}. {power}")
+            if nobles
+            else _("Needs these cards: {needs}. {power}")
+        )
+        words = words.format(needs=chips_text(needs), power=_(POST_POWERS[post]))
+        gaps = [Gap.of(seat, needs, nobles=nobles) for seat in self.scene.state.seats]
+        label = _("Trading post: {power}").format(power=_(POST_POWERS[post]))
+        return Goal(f"post:{post}", self._boxes[post], label, words, gaps)
+
+    def mark_question(self, canvas: Canvas) -> None:
         state = self.scene.state
-        if state.pending != "extra":
-            for post, box in self._boxes.items():
-                canvas.target(f"post:{post}", box, partial(self._explain, post))
-            return False
         canvas.glow(self._boxes[acting_post(state)], GOLD_INK)
-        for gem in (*GEMS, GOLD):
-            box, take, drag = self.places.bank[gem], partial(attempt, Extra(gem)), None
+        for gem in GEMS:
             if refusal(state, Extra(gem)) is None:
-                canvas.glow(chip_box(box).inflate(-4, -4), CHOSEN, circle=True)
-                drop = Drop("hand", self.places.houses[state.turn].panel, partial(_land, take))
-                drag = Drag(((chip, gem),), (drop,), chip_box(box), waits=True)
-            canvas.target(f"bank:{gem}", box, take, (str(gem + 1),), sound=None, drag=drag)
-        return True
+                canvas.glow(chip_box(self.places.bank[gem]).inflate(-4, -4), CHOSEN, circle=True)
 
     def question(self, first_time: bool) -> str:
         power = _(POST_POWERS[acting_post(self.scene.state)])
@@ -122,16 +139,3 @@ class PostsOnTable(Extension):
             if first_time
             else _("Take your extra gem.")
         )
-
-    def _explain(self, post: int) -> None:
-        words = (
-            _("Needs a noble, and these cards: {needs}. {power}")
-            if POSTS[post].nobles
-            else _("Needs these cards: {needs}. {power}")
-        )
-        self.scene.say(words.format(needs=chips_text(POSTS[post].needs), power=_(POST_POWERS[post])))
-
-
-def _land(take: Callable[[], None], _box: Box) -> bool:
-    take()
-    return True

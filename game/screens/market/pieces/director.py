@@ -12,7 +12,7 @@ from game.screens.common.carrier import Carrier
 from game.screens.common.marks import NIGHT
 from game.screens.market.pieces.places import chip_box
 from game.screens.market.pieces.seat_view import cards_of
-from game.screens.market.pieces.stand import Stand
+from game.screens.market.pieces.tabletop import Tabletop
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 from game.ui.motion import Piece, fly, hold, ring
@@ -22,14 +22,15 @@ NOBLE_SHOWN = 170
 
 
 class Director:
-    """The scripts that Houses and the Guild share. A piece that was dragged goes on from `dropped`."""
+    """The scripts that Houses and the Guild share."""
 
-    def __init__(self, show: Stand) -> None:
-        self.show, self.places, self.carrier = show, show.places, Carrier(show, 0.3, 0.055)
-        self.dropped: Box | None = None
+    def __init__(self, show: Tabletop) -> None:
+        self.show = show
+        self.places = show.places
+        self.carrier = Carrier(show, 0.3, 0.055)
 
     def script(self, event: ev.Event) -> Script:
-        dropped, self.dropped = self.dropped, None
+        dropped = self.show.dropped
         match event:
             case ev.Took(seat, chips):
                 yield self.chips_from_bank(seat, each_chip(chips), dropped)

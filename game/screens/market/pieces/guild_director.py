@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.art.cards import card_back, card_face
+from game.art.cards import card_face
 from game.art.chips import chip
 from game.art.palette import CREAM, GUILD, WARN
 from game.art.palette import GOLD as GOLD_INK
@@ -14,7 +14,7 @@ from game.i18n import _
 from game.screens.common.marks import NIGHT
 from game.screens.market.pieces.director import Director
 from game.screens.market.pieces.places import MarketPlaces, chip_box
-from game.screens.market.pieces.seat_view import cards_of
+from game.screens.market.pieces.seat_view import cards_of, flipped_card
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, blend, centred_row
 from game.ui.motion import Draw, burst, ease, fly, hold, pop_in, ring, turn_over
@@ -122,7 +122,7 @@ class GuildDirector(Director):
         homes = [mat.card(event.gem, index, len(cards)) for index in range(len(cards))]
         spread = centred_row((stand.centerx, stand.centery + 22), len(cards), *size, 16)
         pile = [around((stand.centerx, stand.centery + 4 + 18 * depth), *size) for depth in range(len(cards))]
-        faces, back = [(card_face, card) for card in cards], (card_back, CARDS[event.card].tier)
+        faces, back = [(card_face, card) for card in cards], (flipped_card, event.card)
         pieces, reach = [*faces[:-1], back], partial(_reach, self.show.rival.character.hand, calm)
         grip, top = spread[-1].move(-30, 0).midright, pile[-1].move(-30, 0).midright
         resting = list(map(hold, faces[:-1], spread))

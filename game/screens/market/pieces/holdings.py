@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from game.art.cards import bought_face, card_back, card_face, noble_tile
+from game.art.cards import bought_face, card_face, noble_tile
 from game.art.palette import GOLD, MUTED
-from game.engine.box import CARDS, GEMS, hidden, tier_of
+from game.engine.box import GEMS, hidden, tier_of
 from game.i18n import _
 from game.screens.common.marks import score
 from game.screens.market.pieces.board import Holdings
-from game.screens.market.pieces.seat_view import cards_of, draw_chips
+from game.screens.market.pieces.seat_view import cards_of, draw_chips, flipped_card
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.geometry import Box, Point, columns
+from game.ui.geometry import Box, Point, around, columns
 from game.ui.stage import Stage
 
 _CARD = (108, 152)
@@ -20,7 +20,9 @@ _CARD = (108, 152)
 class HoldingsSheet(Dialog):
     def __init__(self, stage: Stage, name: str, hand: Holdings, face_down: Collection[int]) -> None:
         super().__init__(stage)
-        self._name, self._hand, self._face_down = name, hand, face_down
+        self._name = name
+        self._hand = hand
+        self._face_down = face_down
 
     def miss(self, point: Point) -> None:
         self.back()
@@ -37,7 +39,8 @@ class HoldingsSheet(Dialog):
             for index, card in enumerate(cards):
                 box = Box((cell.x, cell.y + 96 + index * step), _CARD)
                 if card in hand.flipped:
-                    canvas.art(card_back, box, CARDS[card].tier)
+                    canvas.art(flipped_card, box, card)
+                    canvas.picture("seal", around((box.centerx, box.y + 26), 44))
                 else:
                     canvas.art(bought_face, box, card, True)
         side = Box(room.right - 450, room.y, 450, 30)

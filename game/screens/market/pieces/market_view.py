@@ -1,5 +1,6 @@
 """The middle of the table: decks, cards, nobles and the bank, with the marks laid on them."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from game.art.cards import card_back, card_face, noble_tile
@@ -10,6 +11,7 @@ from game.engine.market.forecast import Forecast
 from game.i18n import _
 from game.screens.common.marks import NIGHT, badge
 from game.screens.market.pieces.board import Board
+from game.screens.market.pieces.goals import Goal
 from game.screens.market.pieces.places import MarketPlaces, chip_box, stack_box
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, inset, spanning
@@ -17,27 +19,32 @@ from game.ui.widgets import disc
 
 CHOSEN = (255, 240, 170)
 _RAISED = 5
+_WIDE_CARD = 135
 
 
 @dataclass
 class Marks:
-    """What the seat on turn can afford and has picked. `picked` chips lie beside their stacks.
+    """What the seat on turn can afford and has picked, and what somebody is looking at.
 
-    `claims` has the faces of those who want each card. The `priced` card is picked or under the mouse.
-    `away` are the cards in somebody's fingers, and with `carrying` the picked chips are too. `leaving` chips
-    have been picked to go back.
+    `picked` chips lie beside their stacks, but for those `on_mat`, and `leaving` chips are to go back.
+    Cards that are `away`, and chips `from_bank` or `from_mat`, are in somebody's fingers. The `priced` card
+    and the `goal` are picked or under the mouse. `choices` are the tiles that the game asks to choose from,
+    and `claims` has the faces of those who want each card.
     """
 
     affordable: set[int] = field(default_factory=set)
     card: int | None = None
     deck: int | None = None
     picked: list[int] = field(default_factory=list)
-    nobles: list[int] = field(default_factory=list)
+    on_mat: list[int] = field(default_factory=list)
+    choices: list[Box] = field(default_factory=list)
+    goal: Goal | None = None
     forecast: Forecast | None = None
     claims: dict[int, list[str]] = field(default_factory=dict)
     priced: int | None = None
     away: set[int] = field(default_factory=set)
-    carrying: bool = False
+    from_bank: list[int] = field(default_factory=list)
+    from_mat: list[int] = field(default_factory=list)
     leaving: list[int] = field(default_factory=list)
 
 
@@ -45,8 +52,6 @@ def draw_market(canvas: Canvas, places: MarketPlaces, board: Board, marks: Marks
     for noble in board.nobles:
         canvas.shadow(places.nobles[noble])
         canvas.art(noble_tile, places.nobles[noble], noble)
-        if noble in marks.nobles:
-            canvas.glow(places.nobles[noble], CHOSEN)
     canvas.part(_draw_decks, places, board.decks, marks.deck)
     cards = [None if card in marks.away else card for card in board.slots]
     shown = {
@@ -57,7 +62,13 @@ def draw_market(canvas: Canvas, places: MarketPlaces, board: Board, marks: Marks
     # The Guild counts along the numbers, so a card that is closed to it has none.
     numbered = [card for card in shown if has_guild and card not in board.closed]
     canvas.part(_draw_slots, places, cards, marks.priced, numbered)
-    canvas.part(_draw_bank, places, board.bank, marks.picked, marks.carrying)
+    for card, box in shown.items():
+        if card in board.closed:
+            canvas.part(_draw_ban, box)
+    beside = Counter(marks.picked) - Counter(marks.on_mat)
+    gone = Counter(marks.picked) + (Counter(marks.from_bank) - beside)
+    left = [count - gone[colour] for colour, count in enumerate(board.bank)]
+    canvas.part(_draw_bank, places, left, marks.picked, list((beside - Counter(marks.from_bank)).elements()))
     if marks.forecast is not None:
         _draw_forecast(canvas, places, marks.forecast)
     for card, box in shown.items():
@@ -76,6 +87,17 @@ def _draw_slots(
             canvas.art(card_face, box, card)
         if card in numbered:
             badge(canvas, str(slot), (box.right - 18, box.bottom - 17), 21, MUTED)
+
+
+def _draw_ban(canvas: Canvas, card: Box) -> None:
+    """The seal of the Guild's flip, beside the card's cost. A small card has no room for words."""
+    tag = Box(card.x + 0.46 * card.w, card.bottom - 43, 0.54 * card.w - 4, 38)
+    if card.w < _WIDE_CARD:
+        canvas.picture("seal", around((card.right - 22, card.bottom - 22), 36))
+        return
+    canvas.pill(GUILD, tag, radius=8)
+    canvas.text(_("Closed to the Guild"), tag.inflate(-2, 0), 14, INK, "bold")
+    canvas.picture("seal", around((tag.centerx, tag.y - 13), 32))
 
 
 def card_place(slot: Box, card: int, marks: Marks) -> Box:
@@ -113,17 +135,18 @@ def _draw_decks(canvas: Canvas, places: MarketPlaces, counts: dict[int, int], ch
         badge(canvas, str(counts[tier]), (box.centerx, box.bottom + 20), 22)
 
 
-def _draw_bank(canvas: Canvas, places: MarketPlaces, bank: list[int], picks: list[int], away: bool) -> None:
+def _draw_bank(
+    canvas: Canvas, places: MarketPlaces, left: list[int], picked: list[int], beside: list[int]
+) -> None:
     canvas.panel("well", spanning(places.bank), alpha=0.8)
     for colour, cell in enumerate(places.bank):
-        picked = picks.count(colour)
-        canvas.art(chip_stack, stack_box(cell), colour, bank[colour] - picked)
-        for index in range(0 if away else picked):
-            beside = chip_box(cell).move(10 + 8 * index, -14 - 6 * index)
-            canvas.glow(inset(beside, 2), CHOSEN, circle=True)
-            canvas.art(chip, beside, colour)
+        canvas.art(chip_stack, stack_box(cell), colour, max(0, left[colour]))
+        for index in range(beside.count(colour)):
+            box = chip_box(cell).move(10 + 8 * index, -14 - 6 * index)
+            canvas.glow(inset(box, 2), CHOSEN, circle=True)
+            canvas.art(chip, box, colour)
         at = (cell.right - 15, cell.bottom - 16)
-        badge(canvas, str(bank[colour] - picked), at, 26, INK, GOLD if picked else CREAM)
+        badge(canvas, str(max(0, left[colour])), at, 26, INK, GOLD if colour in picked else CREAM)
 
 
 def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast) -> None:

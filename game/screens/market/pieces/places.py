@@ -1,5 +1,7 @@
 """Where every piece of the market table lies. The map gives the large boxes, and mats divide their own."""
 
+from collections.abc import Sequence
+
 from game.engine.box import COLOURS, GOLD
 from game.engine.setup import Setup
 from game.ui.geometry import Box, around, columns, grid, rows
@@ -124,7 +126,7 @@ class MarketPlaces:
         self.decks = {tier: placed("decks", tier) for tier in (1, 2, 3)}
         self.bank = [placed("bank", colour) for colour in COLOURS]
         self._gallery = placed("panels", "nobles")
-        self.nobles = dict(zip(setup.nobles, self.tiles(len(setup.nobles)), strict=True))
+        self.seat_nobles(setup.nobles)
         cells = rows(self._gallery, len(setup.cities)) if setup.cities else []
         upright = (around(cell.center, self._gallery.w, self._gallery.w * 196 / 112) for cell in cells)
         self.cities = dict(zip(setup.cities, upright, strict=True))
@@ -134,6 +136,9 @@ class MarketPlaces:
         self.race = tiled.box(layer, "race")
         self.message = tiled.box("panels", "message")
         self.buttons = tiled.box("panels", "buttons")
+
+    def seat_nobles(self, nobles: Sequence[int]) -> None:
+        self.nobles = dict(zip(nobles, self.tiles(len(nobles)), strict=True))
 
     def tiles(self, count: int) -> list[Box]:
         split = rows if self._gallery.h > self._gallery.w else columns

@@ -26,6 +26,18 @@ def draw_runners(canvas: Canvas, box: Box, points: Sequence[int], target: int, f
     _draw_lane(canvas, lane, 0, target, GOLD)
     canvas.picture("crown", around((box.right - 44, box.centery), 26))
     canvas.text(str(target), Box(box.right - 30, box.y, 30, box.h), 19, CREAM, "bold")
+    _draw_tokens(canvas, lane, points, target, faces)
+
+
+def draw_city_race(canvas: Canvas, box: Box, to_go: Sequence[int], length: int, faces: Sequence[str]) -> None:
+    """Each seat stands as many steps from the end as it lacks points and cards for its nearest city."""
+    lane = Box(box.x + 34, box.centery - 4, box.w - 112, 8)
+    _draw_lane(canvas, lane, 0, length, GOLD)
+    canvas.text(_("City"), Box(box.right - 60, box.y, 60, box.h), 17, GOLD, "bold")
+    _draw_tokens(canvas, lane, [length - steps for steps in to_go], length, faces)
+
+
+def _draw_tokens(canvas: Canvas, lane: Box, points: Sequence[int], target: int, faces: Sequence[str]) -> None:
     places = [min(score, target) for score in points]
     for seat, place in enumerate(places):
         shift = (places[:seat].count(place) - (places.count(place) - 1) / 2) * 11

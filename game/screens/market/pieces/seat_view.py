@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+import pygame
+
 from game.art.cards import bought_face, card_back, figure, noble_tile, reserved_face
 from game.art.chips import TALLEST_STACK, chip, chip_stack, gem
 from game.art.frames import mat as leather
@@ -10,10 +12,12 @@ from game.engine.box import CARDS, GEMS, GOLD, is_hidden, tier_of
 from game.i18n import _
 from game.screens.common.marks import badge, score
 from game.screens.market.pieces.board import Holdings
-from game.screens.market.pieces.market_view import Marks, mark_card
+from game.screens.market.pieces.market_view import CHOSEN, Marks, mark_card
 from game.screens.market.pieces.places import HouseMat, Mat
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around
+from game.ui.geometry import Box, Size, around
+
+_DYES: tuple[Colour, ...] = ((255, 255, 255), (70, 130, 255), (60, 220, 120), (255, 60, 70), (130, 105, 95))
 
 
 def cards_of(hand: Holdings, colour: int) -> list[int]:
@@ -67,6 +71,15 @@ def draw_holdings(canvas: Canvas, mat: Mat, hand: Holdings, leaving: Collection[
         badge(canvas, str(len(hand.nobles)), mat.nobles.move(-4, -6).bottomright, 18, INK, CREAM)
 
 
+def draw_waiting_chips(canvas: Canvas, mat: Mat, chips: Collection[int]) -> None:
+    """Those that have been carried here, and are not yet taken."""
+    for colour in sorted(set(chips)):
+        box = around(mat.chips[colour].center, 40).move(0, -6)
+        canvas.glow(box.inflate(-4, -4), CHOSEN, circle=True)
+        canvas.art(chip, box, colour)
+        badge(canvas, f"+{list(chips).count(colour)}", (box.centerx, box.y - 4), 20, INK, CHOSEN)
+
+
 def draw_chip_total(canvas: Canvas, mat: Mat, total: int, limit: int) -> None:
     box = Box(mat.fans[GOLD].x - 3, mat.chips[GOLD].y - 25, mat.fans[GOLD].w + 5, 22)
     canvas.text(f"{total}/{limit}", box, 15, WARN if total > limit else MUTED, "bold")
@@ -95,7 +108,17 @@ def _draw_fan(canvas: Canvas, mat: Mat, hand: Holdings, colour: int) -> None:
     for index, card in enumerate(cards):
         box = mat.card(colour, index, len(cards))
         if card in hand.flipped:
-            canvas.art(card_back, box, CARDS[card].tier)
+            canvas.art(flipped_card, box, card)
         else:
             canvas.art(bought_face, box, card, False)
     canvas.art(figure, around((box.centerx, box.bottom - 0.36 * box.h), 40, 29), len(cards))
+    if not set(cards).isdisjoint(hand.flipped):
+        canvas.picture("seal", around(mat.card(colour).move(0, 7).midtop, 26))
+
+
+def flipped_card(card: int, size: Size) -> pygame.Surface:
+    """Its back, dyed in its gem's colour: tier 1's own green would pass for an emerald."""
+    surface = pygame.transform.grayscale(card_back(CARDS[card].tier, size))
+    surface.fill((70, 70, 70), special_flags=pygame.BLEND_RGB_ADD)
+    surface.fill(_DYES[CARDS[card].bonus], special_flags=pygame.BLEND_RGB_MULT)
+    return surface

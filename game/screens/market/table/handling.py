@@ -1,159 +1,285 @@
-"""The pieces as things to handle: what a tap on each does, and where each may be dragged."""
+"""The pieces as things to handle: what a tap on each does, and where each may be dragged.
+
+A tap on a piece only picks it or looks at it, and a drag changes nothing until it ends. A move is played by
+a button, or by a drop on a place whose label names it.
+"""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
 from game.art.cards import card_back, card_face, reserved_face
 from game.art.chips import chip
-from game.art.palette import CREAM
-from game.engine.box import NOBLES, is_hidden
+from game.art.palette import GOLD, GUILD, WARN
+from game.engine.box import COLOURS, GEMS, hidden, is_hidden, tier_of
 from game.engine.market import legality
-from game.engine.moves import ChooseNoble, Move, Reserve, ReserveTop
-from game.i18n import _
+from game.engine.market.forecast import outlook
+from game.engine.moves import Move, Reserve, ReserveTop
+from game.i18n import _, ngettext
 from game.screens.common.marks import NIGHT
-from game.screens.market.pieces.guild_director import GuildDirector
-from game.screens.market.pieces.places import MarketPlaces, chip_box
-from game.screens.market.table.draft import Draft
-from game.ui.canvas import Canvas, Drag, Drop, Piece
+from game.screens.market.pieces.goals import Goal
+from game.screens.market.pieces.market_view import Marks
+from game.screens.market.pieces.places import HouseMat, chip_box
+from game.screens.market.table.outlook import Outlook
+from game.screens.market.table.part import Table
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, spanning
-from game.words.pieces import chips_text
-
-
-class Table(Protocol):
-    draft: Draft
-    places: MarketPlaces
-    director: GuildDirector
-    lifted: set[str]
-
-    def attempt(self, *moves: Move) -> None: ...
-
-    def refuse(self, reason: str) -> None: ...
-
-    def picked(self) -> None: ...
-
-    def say(self, message: str) -> None: ...
-
-    def sound(self, effect: str) -> None: ...
+from game.ui.targets import Drag, Drop
+from game.words.pieces import card_text, cost_text, gem_name
 
 
 class Handling:
-    """For the seat on turn. A drop is the confirmation of its move, and a refused one says why."""
+    """Anyone may look at any time; only a person whose turn it is can pick chips or drag."""
 
     def __init__(self, table: Table) -> None:
-        self._table, self._places, self._draft = table, table.places, table.draft
+        self._table = table
+        self._places = table.places
+        self._draft = table.draft
         self._state = table.draft.state
-        self._mat = table.places.houses[self._state.turn]
+        self._moving = table.awaits_person
 
-    def cards(self) -> dict[str, tuple[Box, int]]:
-        """Every card that can be picked, with its place, by the name of its target."""
+    @property
+    def _mat(self) -> HouseMat:
+        return self._places.houses[self._state.turn]
+
+    def marks(self) -> Marks:
+        table, state, draft = self._table, self._state, self._draft
+        marks = Marks(claims=table.claims.faces_by_card(table.faces))
+        if table.timeline.busy:
+            return marks
+        cards = {name: card for name, (_box, card) in self._cards().items()}
+        marks.card = draft.card
+        marks.away = {cards[name] for name in table.lifted if name in cards}
+        hovered = cards.get(table.hovered or "")
+        if any(hovered in table.face_down(seat) for seat in range(state.players)):
+            hovered = None
+        marks.priced = min(marks.away, default=None) or draft.card or hovered
+        goals = {goal.name: goal for goal in table.goals()}
+        marks.goal = goals.get(draft.goal or table.hovered or "") if marks.priced is None else None
+        if self._moving:
+            self._mark_turn(marks)
+            marks.choices = [goal.box for goal in goals.values() if goal.move and draft.allows(goal.move)]
+        return marks
+
+    def _mark_turn(self, marks: Marks) -> None:
+        table, state, draft = self._table, self._state, self._draft
+        in_fingers = partial(_colours_lifted, table.lifted)
+        marks.deck = draft.deck
+        if table.has_guild and table.forecast_shown:
+            marks.forecast = draft.forecast()
+        if state.pending == "return":
+            marks.leaving = draft.chips + in_fingers("held")
+            return
+        marks.affordable = legality.affordable_cards(state)
+        marks.picked = draft.chips
+        marks.on_mat = draft.on_mat
+        marks.from_bank = in_fingers("bank")
+        marks.from_mat = in_fingers("held")
+
+    def draw(self, canvas: Canvas) -> None:
+        table = self._table
+        self._add_bank(canvas)
+        for goal in table.goals():
+            look = partial(self._pick, self._draft.look_at_goal, goal.name)
+            value = self._gaps_text(goal)
+            canvas.target(
+                goal.name, goal.box, look, previews=True, label=goal.label, role="piece", value=value
+            )
+        for name, (box, card) in self._cards().items():
+            self._add_card(canvas, name, box, card)
+        if not self._moving:
+            return
+        for tier in self._places.decks if self._state.pending == "act" else ():
+            self._add_deck(canvas, tier)
+        for colour in range(len(COLOURS)):
+            self._add_held(canvas, colour)
+        if table.has_guild:
+            self._draw_outlook(canvas)
+        self._draw_tip(canvas)
+
+    def _pick(self, pick: Callable[..., None], what: object) -> None:
+        self._table.refusal = ""
+        pick(what)
+
+    def _gaps_text(self, goal: Goal) -> str:
+        gaps = zip(self._table.chronicler.names, goal.gaps, strict=False)
+        return ". ".join(f"{name}: {gap.words}" for name, gap in gaps)
+
+    def _draw_tip(self, canvas: Canvas) -> None:
+        seat, draft = self._draft.seat, self._draft
+        if self._state.pending == "return":
+            canvas.glow(spanning(self._mat.chips), WARN)
+        elif not (any(seat.chips) or seat.cards or draft.card or draft.goal or self._table.lifted):
+            tip = spanning(self._mat.fans[: len(GEMS)])
+            tip = around(tip.center, tip.w, 44)
+            canvas.pill(NIGHT, tip, alpha=0.8, radius=10)
+            canvas.text(_("Tap chips or a card, or drag them here"), tip.inflate(-8, 0), 16, GOLD, "bold")
+
+    def _draw_outlook(self, canvas: Canvas) -> None:
+        rival, words = self._places.guild, _("Its next turns")
+        canvas.pill(NIGHT, rival.outlook, alpha=0.85)
+        canvas.text(words, rival.outlook.inflate(-6, 0), 14, GUILD, "bold")
+        label = _("The Guild's next turns")
+        canvas.target("outlook", rival.face, self._open_outlook, ("n",), label=label, role="area")
+
+    def _open_outlook(self) -> None:
+        table, composing = self._table, self._draft.so_far()
+        ahead = outlook(self._state, composing)
+        table.stage.push(Outlook(table.stage, table.banner, table.setup.options, ahead, bool(composing)))
+
+    # Cards and decks.
+
+    def _cards(self) -> dict[str, tuple[Box, int]]:
+        """Every card that may be looked at, with its place, by the name of its target."""
         state, places = self._state, self._places
         found = {f"slot:{n + 1}": (places.slots[n], card) for n, card in enumerate(state.slots) if card}
         for seat, (mat, held) in enumerate(zip(places.houses, state.seats, strict=False)):
+            is_own = seat == self._table.viewer or (self._moving and seat == state.turn)
             for index, card in enumerate(held.reserved):
-                if seat == state.turn or card not in held.blind:
+                if is_own or card not in held.blind:
                     found[f"reserved:{seat}:{index}"] = (mat.reach(index, len(held.reserved)), card)
         return {name: (box, card) for name, (box, card) in found.items() if not is_hidden(card)}
 
-    def add_targets(self, canvas: Canvas) -> None:
-        state, draft = self._state, self._draft
-        self._add_bank(canvas)
-        for noble in state.nobles:
-            canvas.target(f"noble:{noble}", self._places.nobles[noble], partial(self._tap_noble, noble))
-        for colour in range(len(self._mat.chips)) if state.pending == "return" else ():
-            self._add_held(canvas, colour)
-        for name, (box, card) in self.cards().items():
-            pick = partial(self._pick, draft.pick_card, card)
-            canvas.target(name, box, pick, sound="card", drag=self._card_drag(box, card), previews=True)
-        for tier, box in self._places.decks.items() if state.pending == "act" else ():
-            pick = partial(self._pick, draft.pick_deck, tier)
-            drops = (self._drop("reserve", self._mat.panel, ReserveTop(tier)),)
-            drag = (
-                Drag(((card_back, tier),), drops, waits=tier == draft.deck) if state.decks[tier - 1] else None
-            )
-            canvas.target(f"deck:{tier}", box, pick, sound="card", drag=drag)
-
-    def label_landings(self, canvas: Canvas) -> None:
-        """While a card is in the air, the mat says what each of its halves would do."""
-        card = self._draft.card
-        if card is None or not self._table.lifted:
-            return
-        halves = (
-            (self._mat.hand, _("Buy"), self._draft.buying(card)),
-            (self._mat.reserve, _("Reserve"), Reserve(card)),
+    def _add_card(self, canvas: Canvas, name: str, box: Box, card: int) -> None:
+        secret = card != self._draft.card and card in self._table.face_down(self._state.turn)
+        canvas.target(
+            name,
+            box,
+            partial(self._pick, self._draft.pick_card, card),
+            sound="card",
+            drag=self._card_drag(box, card, secret) if self._moving else None,
+            previews=True,
+            label=card_text(hidden(tier_of(card)) if secret else card),
+            role="piece",
+            value="" if secret else cost_text(card),
         )
-        for box, words, move in halves:
-            if self._draft.allows(move):
-                label = around(box.center, 116, 36)
-                canvas.pill(NIGHT, label, alpha=0.9)
-                canvas.text(words, label.inflate(-10, 0), 19, CREAM, "bold")
 
-    def _drop(self, name: str, box: Box, *moves: Move) -> Drop:
-        return Drop(name, box, partial(self._land, moves), self._draft.allows(moves[0]))
-
-    def _land(self, moves: tuple[Move, ...], box: Box) -> bool:
-        table = self._table
-        table.attempt(*moves)
-        if table.draft is self._draft:
-            return False
-        table.director.dropped = box
-        return True
-
-    def _card_drag(self, box: Box, card: int) -> Drag | None:
+    def _card_drag(self, box: Box, card: int, secret: bool) -> Drag | None:
         draft, mat = self._draft, self._mat
-        drops = (self._drop("hand", mat.hand, draft.buying(card)),)
+        buy = self._drop("hand", mat.hand, _("Buy"), draft.buying(card))
         if card in self._state.slots:
-            holding = self._drop("reserve", mat.reserve, Reserve(card))
-            return Drag(((card_face, card),), (*drops, holding), waits=card == draft.card)
+            reserve = self._drop("reserve", mat.reserve, _("Reserve"), Reserve(card))
+            return Drag(((card_face, card),), (*self._other_mats(), buy, reserve), waits=True)
         if card not in draft.seat.reserved:
             return None
-        home = Box(box.topleft, mat.reserved[0].size)
-        return Drag(((reserved_face, card, mat.fanned),), drops, home, waits=card == draft.card)
+        piece = (card_back, tier_of(card)) if secret else (reserved_face, card, mat.fanned)
+        return Drag((piece,), (buy,), Box(box.topleft, mat.reserved[0].size), waits=True)
+
+    def _add_deck(self, canvas: Canvas, tier: int) -> None:
+        left = len(self._state.decks[tier - 1])
+        drop = self._drop("reserve", self._mat.panel, _("Reserve unseen"), ReserveTop(tier))
+        canvas.target(
+            f"deck:{tier}",
+            self._places.decks[tier],
+            partial(self._pick, self._draft.pick_deck, tier),
+            sound="card",
+            drag=Drag(((card_back, tier),), (*self._other_mats(), drop), waits=True) if left else None,
+            label=_("Deck {tier}").format(tier=tier),
+            role="piece",
+            value=ngettext("{count} card", "{count} cards", left).format(count=left),
+        )
+
+    def _drop(self, name: str, box: Box, label: str, move: Move) -> Drop:
+        return Drop(name, box, partial(land, self._table, move), self._draft.allows(move), label)
+
+    def _other_mats(self) -> list[Drop]:
+        turn = self._state.turn
+        words = _("It is {name}'s turn: drop it on their mat.").format(
+            name=self._table.chronicler.names[turn]
+        )
+        return [
+            Drop(f"seat:{seat}", mat.panel, partial(self._send_back, words), lit=False)
+            for seat, mat in enumerate(self._table.mats)
+            if seat != turn
+        ]
+
+    def _send_back(self, reason: str, _box: Box) -> bool:
+        self._table.refuse(reason)
+        return False
+
+    # Chips.
 
     def _add_bank(self, canvas: Canvas) -> None:
-        draft, acting = self._draft, self._state.pending == "act"
-        picked = draft.chips if acting else []
-        pieces: tuple[Piece, ...] = tuple((chip, colour) for colour in picked)
-        drops = (self._drop("hand", self._mat.panel, *draft.chip_moves()),) if picked else ()
-        for colour, box in enumerate(self._places.bank):
-            # A tap here would put the chip back, which a finger that means to drag does not want.
-            waits = colour in picked and not draft.may_add(colour)
-            drag = Drag(pieces, drops, chip_box(box), waits) if picked else None
-            pick, keys = partial(self._pick_chip, colour), (str(colour + 1),) if acting else ()
-            canvas.target(f"bank:{colour}", box, pick, keys, sound=None, drag=drag)
+        draft = self._draft
+        for colour, box in enumerate(self._places.bank if self._moving else ()):
+            left = self._state.bank[colour] - draft.on_mat.count(colour)
+            carries = left > 0 and draft.takes_chips
+            drops = (*self._other_mats(), self._chip_drop(colour)) if carries else ()
+            canvas.target(
+                f"bank:{colour}",
+                box,
+                partial(self._tap_bank, colour),
+                (str(colour + 1),) if draft.takes_chips else (),
+                sound=None,
+                drag=Drag(((chip, colour),), drops, chip_box(box), waits=True) if carries else None,
+                label=_("The bank's {gem} chips").format(gem=gem_name(colour)),
+                role="piece",
+                value=str(self._state.bank[colour]),
+            )
+
+    def _tap_bank(self, colour: int) -> None:
+        table = self._table
+        table.refusal = ""
+        if refusal := self._draft.pick_from_bank(colour):
+            table.refuse(refusal)
+        else:
+            table.sound("chip")
+
+    def _chip_drop(self, colour: int) -> Drop:
+        """The chip that completes a take plays it. Any before that one only waits on the mat."""
+        draft, box = self._draft, self._mat.panel
+        chips = draft.after_carrying(colour)
+        if chips is None:
+            reason = draft.why_not_add(colour)
+            return Drop("hand", box, partial(self._send_back, reason), lit=False)
+        if (move := draft.whole_take(chips)) is not None:
+            words = ngettext("Take {count} chip", "Take {count} chips", len(chips))
+            return self._drop("hand", box, words.format(count=len(chips)), move)
+        return Drop("hand", box, partial(self._leave_on_mat, colour), label=_("Pick this chip"))
+
+    def _leave_on_mat(self, colour: int, _box: Box) -> bool:
+        self._pick(self._draft.carry_to_mat, colour)
+        self._table.sound("chip")
+        return True
 
     def _add_held(self, canvas: Canvas, colour: int) -> None:
         draft, box, bank = self._draft, self._mat.chips[colour], self._places.bank
-        if draft.seat.chips[colour]:
-            drop = Drop("bank", spanning(bank), partial(self._give_back, colour))
-            home = around(box.center, *chip_box(bank[0]).size)
-            left = draft.seat.chips[colour] > draft.chips.count(colour)
-            drag = Drag(((chip, colour),), (drop,), home, waits=True) if left else None
-            pick = partial(self._pick, draft.pick_to_return, colour)
-            canvas.target(f"held:{colour}", box, pick, (str(colour + 1),), sound="chip", drag=drag)
+        returning = self._state.pending == "return"
+        count = draft.seat.chips[colour] if returning else draft.on_mat.count(colour)
+        if not count:
+            return
+        pick = draft.pick_to_return if returning else draft.put_back
+        drop = Drop("bank", spanning(bank), partial(self._leave_in_bank, pick, colour), label=_("Put back"))
+        if returning and (move := draft.return_completed_by(colour)) is not None:
+            drop = self._drop("bank", spanning(bank), _("Return"), move)
+        home = around(box.center, *chip_box(bank[0]).size)
+        left = not returning or count > draft.chips.count(colour)
+        label = _("Your {gem} chips") if returning else _("Put back the {gem} chip")
+        canvas.target(
+            f"held:{colour}",
+            box,
+            partial(self._pick, pick, colour),
+            (str(colour + 1),) if returning else (),
+            sound="chip",
+            drag=Drag(((chip, colour),), (drop,), home, waits=True) if left else None,
+            label=label.format(gem=gem_name(colour)),
+            role="piece",
+            value=str(count),
+        )
 
-    def _give_back(self, colour: int, box: Box) -> bool:
-        self._pick(self._draft.pick_to_return, colour)
+    def _leave_in_bank(self, pick: Callable[[int], None], colour: int, _box: Box) -> bool:
+        self._pick(pick, colour)
         self._table.sound("chip")
-        if self._table.draft is self._draft and len(self._draft.chips) == legality.excess(self._state):
-            self._land(tuple(self._draft.chip_moves()), box)
         return True
 
-    def _pick_chip(self, colour: int) -> None:
-        if refusal := self._draft.pick_from_bank(colour):
-            self._table.refuse(refusal)
-        else:
-            self._table.sound("chip")
-            self._table.picked()
 
-    def _pick(self, pick: Callable[[int], None], what: int) -> None:
-        pick(what)
-        self._table.picked()
+def land(table: Table, move: Move, box: Box) -> bool:
+    """Play the move of a piece that was dropped, which then travels on from there."""
+    table.dropped = box
+    played = table.attempt(move)
+    if not played:
+        table.dropped = None
+    return played
 
-    def _tap_noble(self, noble: int) -> None:
-        if self._state.pending == "noble":
-            self._table.attempt(ChooseNoble(noble))
-        else:
-            self._draft.clear()
-            words = _("This noble comes to whoever first owns these cards: {needs}. Chips do not count.")
-            self._table.say(words.format(needs=chips_text(NOBLES[noble].needs)))
+
+def _colours_lifted(lifted: set[str], place: str) -> list[int]:
+    return [colour for colour in range(len(COLOURS)) if f"{place}:{colour}" in lifted]

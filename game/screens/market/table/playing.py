@@ -1,161 +1,100 @@
-"""The table of Classic and Guilds vs Houses: people tap, bots think, and the director shows what follows."""
+"""The table of Classic and Guilds vs Houses: one loop asks a decider, plays the move and shows its events."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any, TypeVar
 
-from game.art.palette import GOLD, GUILD, WARN
-from game.bots.partner import Intent, intend
-from game.bots.play import LEVELS, THOUGHTFUL
+from game.art.palette import CREAM, WARN, Colour
 from game.engine import events as ev
 from game.engine import rules
-from game.engine.box import GEMS, count_chips
-from game.engine.box import GOLD as GOLD_CHIP
+from game.engine.box import count_chips
 from game.engine.errors import IllegalMove
-from game.engine.market import legality, position
-from game.engine.market.forecast import Forecast, outlook
-from game.engine.moves import Buy, ChooseNoble, Move, Reserve, Return, Take
-from game.engine.records import MAX_MOVES
-from game.i18n import _
-from game.screens.common.marks import NIGHT
+from game.engine.market import position
+from game.engine.moves import Move, Return, Take
 from game.screens.market import advice
-from game.screens.market.afterwards.result import Result
-from game.screens.market.base import SKIP_KEYS, MarketScene
-from game.screens.market.log import TurnLog
+from game.screens.market.base import SKIP_KEYS
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.market_view import Marks
 from game.screens.market.table.claims import Claims
+from game.screens.market.table.deciders import BotDecider, PersonDecider
 from game.screens.market.table.draft import Draft
 from game.screens.market.table.handling import Handling
-from game.screens.market.table.outlook import Outlook
+from game.screens.market.table.part import Decider, Part, Passage, Table, Until
 from game.screens.market.table.pause import Pause
+from game.screens.market.table.toolbar import Toolbar
 from game.screens.market.table.tray import Tray
-from game.screens.market.table.undoing import ask_to_undo
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, spanning
+from game.ui.geometry import Box
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
-from game.ui.widgets import button
 
-_BOT_PAUSE = 0.35
+P = TypeVar("P", bound=Part)
+
 _READING_PAUSE = 0.4
-_GAMES_AS_NEW, _ROUNDS_EXPLAINED = 2, 5
+_GAMES_AS_NEW = 2
+_ROUNDS_EXPLAINED = 5
 
 
-class MarketTable(MarketScene):
-    def __init__(self, stage: Stage, session: Session) -> None:
+class MarketTable(Table):
+    """Whatever differs from game to game is among its `parts`; `game.screens.market.index` picks them."""
+
+    def __init__(self, stage: Stage, session: Session, parts: Sequence[Part] = ()) -> None:
+        self.desk = sum(part.strip_height for part in parts)
         super().__init__(stage, session)
-        self.draft = Draft(self.state)
+        self.parts = parts
         self.claims = Claims(session)
-        self.advice: Move | None = None
-        self._bot_aim: int | None = None
-        self._bot_move: Move | None = None
-        self._thinking = self._result_shown = False
+        self.draft = Draft(self.state)
+        self.advice = None
+        self.refusal = ""
         # The table's own button lasts for this sitting: only a grown-up, past the gate, changes a setting.
         self.forecast_shown = self._forecast_setting = stage.settings.forecast
-        self.new_players = self.has_guild and len(stage.games.entries("guild")) <= _GAMES_AS_NEW
-        self.show_position()
-        self.recall_last_turn()
-        if self.has_guild and not session.game.moves:
-            self.react(self.banter.greeting())
-        if session.game.opening and not session.game.moves:
-            self.board = Board.of(position.lay(self.setup))
-            self.timeline.play(self.animate(session.game.opening))
+        self.explains = self.has_guild and len(stage.games.entries("guild")) <= _GAMES_AS_NEW
+        self._decider: Decider | None = None
+        self._offer: Sequence[Move] = ()
+        self._takes_offers = False
+        self._question: object = None
+        self._resting: Until | None = None
+        desk, top = self.places.desk, self.places.desk.y
+        for part in parts:
+            part.join(self, Box(desk.x, top, desk.w, max(0, part.strip_height - 3)))
+            top += part.strip_height
+        self._open()
 
-    @property
-    def awaits_person(self) -> bool:
-        return not self.timeline.busy and not self.state.over and self.state.turn in self.people
+    def part(self, kind: type[P]) -> P:
+        return next(part for part in self.parts if isinstance(part, kind))
 
-    @property
-    def explains(self) -> bool:
-        """Whether the players are new enough to be shown how the Guild chooses."""
-        return self.new_players and self.board.round <= _ROUNDS_EXPLAINED
+    # The loop.
 
-    @property
-    def bot_on_turn(self) -> bool:
-        return not self.state.over and self.state.turn not in self.people
+    def _game(self, events: Sequence[ev.Event]) -> Passage[None]:
+        yield from self._show(events)
+        while (decider := self._decider) is not None:
+            moves = yield from decider.decide()
+            try:
+                events = self._play(moves, by_person=self._offer is moves)
+            except IllegalMove as refusal:  # Only a record at the limit of its length refuses a move here.
+                self.refuse(refusal.message)
+                return
+            yield from self._show(events, decider.pause)
+        yield Until()
+        self.show_result()
 
-    def enter(self) -> None:
-        self.retranslate()
-        if self.stage.settings.forecast != self._forecast_setting:
-            self.forecast_shown = self._forecast_setting = self.stage.settings.forecast
-
-    def leave(self) -> None:
-        if self._thinking and self.awaits_person:
-            self.recall_last_turn()  # The hint that was promised will not come.
-        self._stop_thinking()
-
-    def back(self) -> None:
-        if self.awaits_person and not self.draft.empty:
-            self.draft.clear()
-        else:
-            self._pause()
-
-    def key(self, name: str) -> bool:
-        # While a bot thinks, the focus rests on Undo or Hint, which one Enter too many must not press.
-        return super().key(name) or (self.bot_on_turn and name in SKIP_KEYS)
-
-    def update(self, seconds: float) -> None:
-        bot_to_move = self.bot_on_turn and self.position < MAX_MOVES
-        if bot_to_move and self._bot_move is None and not self._thinking:
-            self.think()
-        super().update(seconds)
-        if self.timeline.busy or self.stage.top is not self:
-            return
-        if self.state.over and not self._result_shown:
-            self.show_result()
-        elif self._bot_move is not None:
-            self._play_bot_move(self._bot_move)
-
-    def think(self) -> None:
-        """Start on the bot's move, which overlaps the animation of the move before."""
-        bot = self.session.players[self.state.turn].bot
-        level, view = bot if bot in LEVELS else "normal", rules.view(self.state, self.state.turn)
-        question = (str(level), view, self.session.seed(), self.claims.to_leave())
-        if level not in THOUGHTFUL:
-            self._take_intent(intend(*question))
-        else:
-            self._thinking = True
-            self.stage.thinker.ask(self._take_intent, intend, *question)
-
-    def _take_intent(self, intent: Intent) -> None:
-        self._bot_aim = intent.saving_for
-        self.take_bot_move(intent.move)
-
-    def _play_bot_move(self, move: Move) -> None:
-        seat = self.state.turn
-        if isinstance(move, Buy | Reserve) and move.card in self.claims.to_leave():
-            words = _("{name} takes a marked card, as the game is at stake.")
-            self.stage.notify(words.format(name=self.chronicler.names[seat]))
-        if self.claims.possible:
-            self.claims.put(seat, self._bot_aim)
-        self._play([move], pause=_BOT_PAUSE)
-
-    def take_bot_move(self, move: Move) -> None:
-        self._bot_move, self._thinking = move, False
-
-    def attempt(self, *moves: Move) -> None:
-        try:
-            self._play(moves)
-        except IllegalMove as refusal:
-            self.refuse(refusal.message)
-
-    def refuse(self, reason: str) -> None:
-        self.sound("refuse")
-        self.say(reason, WARN)
-
-    def _play(self, moves: Sequence[Move], pause: float = 0) -> None:
-        seat, picked = self.state.turn, count_chips(self.draft.chips)
+    def _play(self, moves: Sequence[Move], by_person: bool) -> list[ev.Event]:
+        seat, first = self.state.turn, self.moves_shown
         events = self.session.play(*moves)
         if [type(move) for move in moves] == [Take, Return]:
             # The record has a full take and a return, but only the chips that fit leave the bank.
-            events[:2] = [ev.Took(seat, picked)]
-        self._begin_turn()
-        self.timeline.play(self.turn_script(events, pause))
-        self.refresh()
+            events[:2] = [ev.Took(seat, count_chips(self.draft.chips))]
+        looking = None if by_person else self.draft
+        for part in self.parts:
+            part.played(first, by_person)
+        self._begin_decision(looking)
+        return events
 
-    def turn_script(self, events: Sequence[ev.Event], pause: float) -> Script:
-        self.director.explains = self.explains
+    def _show(self, events: Sequence[ev.Event], pause: float = 0) -> Script:
+        if not events:
+            return
+        self.director.explains = self.explains and self.board.round <= _ROUNDS_EXPLAINED
         yield Tween(pause) if pause else []
         yield from self.animate(events)
         if self.state.over or self.state.turn not in self.people:
@@ -163,167 +102,238 @@ class MarketTable(MarketScene):
         elif self.state.pending == "act" and (pause or self.has_guild):
             self.sound("turn")
 
-    def _begin_turn(self) -> None:
-        self._stop_thinking()
-        self.draft, self.advice, self._bot_move, self._result_shown = Draft(self.state), None, None, False
+    def show_event(self, event: ev.Event) -> Script:
+        yield from super().show_event(event)
+        for part in self.parts:
+            yield from part.show(self.as_seen(event))
 
-    def _stop_thinking(self) -> None:
-        if self._thinking:
+    def _begin_decision(self, looking: Draft | None = None) -> None:
+        """What somebody is `looking` at while others move stays before them."""
+        if self.thinking:
             self.stage.thinker.forget()
-        self._thinking = False
+        self._question = None
+        self._takes_offers = False
+        self.draft = Draft(self.state, looking)
+        self.advice = None
+        self.refusal = ""
+        self._decider = None if self.ended else self._next_decider()
+        if self._decider is not None:
+            self._decider.get_ready()
 
-    def _ask_to_undo(self) -> None:
-        ask_to_undo(self.stage, self.session, partial(self.travel, self.session.undo), self.refuse)
+    def _next_decider(self) -> Decider:
+        for part in self.parts:
+            if decider := part.decider():
+                return decider
+        return PersonDecider(self) if self.state.turn in self.people else BotDecider(self)
 
-    def travel(self, undo_or_redo: Callable[[], None]) -> None:
-        self.timeline.clear()
-        undo_or_redo()
-        self._begin_turn()
+    def _open(self) -> None:
+        game = self.session.game
         self.show_position()
         self.recall_last_turn()
+        if self.has_guild and not game.moves:
+            self.react(self.banter.greeting())
+        head_start = [] if game.moves else game.opening
+        if head_start:
+            self.board = Board.of(position.lay(self.setup))
+        self._begin_decision()
+        self._run(head_start)
 
-    def _ask_for_hint(self) -> None:
-        picked = self.draft.picks
+    def _run(self, events: Sequence[ev.Event] = ()) -> None:
+        """Drop whatever is going on, and start the loop with these events."""
+        self.timeline.clear()
+        self._loop = self._game(events)
+        self._go_on()
 
-        def show(move: Move) -> None:
-            self._thinking, self.advice = False, move
-            # Someone who has gone on picking may be about to confirm, so their move stays as it is.
-            if self.draft.picks == picked:
-                self.draft.show(move)
+    def _go_on(self) -> None:
+        self._resting = None
+        self.timeline.play(self._until_rest(self._loop))
 
-        self._thinking = True
-        advice.ask_hint(self, self.claims.to_leave(), show)
+    def _until_rest(self, loop: Passage[None]) -> Script:
+        for step in loop:
+            if isinstance(step, Until):
+                self._resting = step
+                return
+            yield step
 
-    def _pause(self) -> None:
-        self.stage.push(Pause(self.stage, self.session))
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._resting is not None and self._resting.ready() and self.stage.top is self:
+            self._go_on()
+            self.timeline.update(0)
+        for part in self.parts:
+            part.update(seconds)
 
-    def show_result(self) -> None:
-        self._result_shown = True
-        self.stage.push(Result(self.stage, self.session))
-
-    def open_log(self) -> None:
-        self.timeline.skip()
-        self.stage.push(TurnLog(self.stage, self.turns(), self.faces))
-
-    def _open_outlook(self) -> None:
-        composing = self.draft.so_far()
-        ahead = outlook(self.state, composing)
-        self.stage.push(Outlook(self.stage, self.banner, self.setup.options, ahead, bool(composing)))
-
-    def picked(self) -> None:
-        """A person has added to the draft, or taken from it."""
-        if self.message_colour == WARN:
-            self.recall_last_turn()
-
-    def marks(self) -> Marks:
-        state, draft = self.state, self.draft
-        claims = self.claims.faces_by_card(self.faces)
-        if not self.awaits_person:
-            return Marks(claims=claims)
-        marks = Marks(card=draft.card, deck=draft.deck, forecast=self._forecast(), claims=claims)
-        cards = {name: card for name, (_box, card) in Handling(self).cards().items()}
-        hovered = cards.get(self.hovered or "")
-        marks.priced = draft.card or (None if hovered in self.face_down(state.turn) else hovered)
-        marks.away = {cards[name] for name in self.lifted if name in cards}
-        marks.carrying = any(name.startswith("bank:") for name in self.lifted)
-        if state.pending == "act":
-            marks.affordable = legality.affordable_cards(state)
-            marks.picked = draft.chips
-        elif state.pending == "return":
-            in_fingers = [colour for colour in range(GOLD_CHIP + 1) if f"held:{colour}" in self.lifted]
-            marks.leaving = draft.chips + in_fingers
-        elif state.pending == "noble":
-            advised = [self.advice.noble] if isinstance(self.advice, ChooseNoble) else []
-            marks.nobles = advised or position.willing_nobles(state, draft.seat)
-        return marks
-
-    def _forecast(self) -> Forecast | None:
-        if self.has_guild and self.forecast_shown:
-            return self.draft.forecast()
-        return None
-
-    def prepare(self, canvas: Canvas) -> None:
-        canvas.part(self._stock_tray)
-        super().prepare(canvas)
-        if self.state.over and not self._result_shown:
-            Result(self.stage, self.session).rehearse(canvas)
-
-    def _stock_tray(self, canvas: Canvas) -> None:
-        """Type of a size that is not yet in use is slow, and a first tap would bring several."""
-        for move in {type(move): move for move in rules.legal_moves(self.state)}.values():
-            (draft := Draft(self.state)).show(move)
-            if not draft.empty:
-                self.draw_table(canvas, Marks(card=draft.card, priced=draft.card, picked=draft.chips))
-                Tray(canvas, draft, self.attempt).draw_buttons(self.places.buttons, None, self.claims)
-                Tray(canvas, draft, self.attempt).draw_line(self.places.message, self.chronicler.names, False)
-
-    def draw(self, canvas: Canvas) -> None:
-        places = self.places
-        self.draw_table(canvas, self.marks())
-        if self.awaits_person:
-            self._draw_turn(canvas)
-        if self.awaits_person and not self.draft.empty:
-            Tray(canvas, self.draft, self.attempt).draw_buttons(places.buttons, self.advice, self.claims)
-        else:
-            self.draw_buttons(canvas, places.buttons)
-
-    def _draw_turn(self, canvas: Canvas) -> None:
-        mat, seat, handling = self.places.houses[self.state.turn], self.draft.seat, Handling(self)
-        if self.has_guild:
-            rival = self.places.guild
-            canvas.pill(NIGHT, rival.outlook, alpha=0.85)
-            canvas.text(_("Its next turns"), rival.outlook.inflate(-6, 0), 14, GUILD, "bold")
-            canvas.target("outlook", rival.face, self._open_outlook, ("n",))
-        if self.state.pending == "return":
-            canvas.glow(spanning(mat.chips), WARN)
-        elif not (any(seat.chips) or seat.cards or self.draft.card):
-            tip = spanning(mat.fans[: len(GEMS)])
-            tip = around(tip.center, tip.w, 44)
-            canvas.pill(NIGHT, tip, alpha=0.8, radius=10)
-            canvas.text(_("Tap chips or a card, or drag them here"), tip.inflate(-8, 0), 16, GOLD, "bold")
-        if self.advice is not None:
-            advice.draw_hint(canvas, self, self.advice)
-        handling.add_targets(canvas)
-        handling.label_landings(canvas)
+    # What parts, deciders and targets ask of it.
 
     @property
-    def advice_applies(self) -> bool:
-        advised = Draft(self.state)
-        if self.advice is not None:
-            advised.show(self.advice)
-        return self.advice is not None and advised.picks == self.draft.picks
+    def awaits_person(self) -> bool:
+        persons_turn = self._takes_offers and isinstance(self._decider, PersonDecider)
+        return persons_turn and not any(part.holds() for part in self.parts)
 
-    def draw_message(self, canvas: Canvas, box: Box) -> None:
-        """What is being picked takes the place of the line, unless that is a refusal or advice on it."""
-        told = self.message_colour == WARN or self.advice_applies
-        tray = Tray(canvas, self.draft, self.attempt)
-        if not (self.awaits_person and tray.draw_line(box, self.chronicler.names, told)):
-            super().draw_message(canvas, box)
+    @property
+    def bot_on_turn(self) -> bool:
+        return self._decider is not None and self._decider.pause > 0
 
-    def may_travel(self) -> bool:
+    @property
+    def ended(self) -> bool:
+        return self.state.over or any(part.ends_play() for part in self.parts)
+
+    @property
+    def thinking(self) -> bool:
+        return self._question is not None and self.stage.thinker.busy
+
+    def offered(self) -> Passage[Sequence[Move]]:
+        while True:
+            self._offer = ()
+            self._takes_offers = True
+            yield Until(lambda: self._offer)
+            self._takes_offers = False
+            if (yield from self._parts_allow(self._offer)):
+                return self._offer
+            self.dropped = None
+
+    def _parts_allow(self, moves: Sequence[Move]) -> Passage[bool]:
+        for part in self.parts:
+            if not (yield from part.allows(moves)):
+                return False
         return True
 
-    def draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        session, free = self.session, self.may_travel()
-        small = columns(Box(box.x, box.y, box.w - 108, box.h), 4 + self.has_guild, 4)
-        last = Box(box.right - 104, box.y, 104, box.h)
-        button(canvas, "menu", small[0], self._pause, icon="menu")
-        button(canvas, "log", small[1], self.open_log, icon="log", keys=("l",))
-        if self.has_guild:
-            toggle = partial(setattr, self, "forecast_shown", not self.forecast_shown)
-            style = "chosen" if self.forecast_shown else "button"
-            button(canvas, "forecast", small[2], toggle, style=style, keys=("f",))
-            canvas.picture(
-                "eye", around(small[2].move(0, -1).center, 28), alpha=1 if self.forecast_shown else 0.5
-            )
-        undo = self._ask_to_undo if session.can_undo and free else None
-        button(canvas, "undo", small[-2], undo, icon="undo", keys=("u",))
-        redo = partial(self.travel, session.redo) if session.can_redo and free else None
-        button(canvas, "redo", small[-1], redo, icon="redo", keys=("y",))
-        if self.board.turn is None:
-            button(
-                canvas, "result", last, self.show_result, _("Result"), style="primary", size=18, glows=True
-            )
+    def attempt(self, *moves: Move) -> bool:
+        before = self.moves_shown
+        self.timeline.skip()
+        if refusal := rules.refusal(self.state, moves[0]):
+            self.refuse(refusal.message)
+        elif self._takes_offers:
+            self._offer = moves
+            self._go_on()
+            self.timeline.update(0)  # At once, so that the move is saved before the next event is handled.
+        return self.moves_shown > before
+
+    def interrupt(self, move: Move) -> None:
+        self.timeline.skip()
+        self._run(self._play([move], by_person=True))
+
+    def jump(self, change: Callable[[], object]) -> None:
+        before = self.moves_shown
+        change()
+        self._begin_decision()
+        self._run()
+        self.show_position()
+        self.recall_last_turn()
+        for part in self.parts:
+            part.jumped(before)
+        self.timeline.update(0)
+
+    def think(self, deliver: Callable[[Any], None], function: Callable[..., Any], *arguments: Any) -> None:
+        question = self._question = object()
+
+        def answer(result: Any) -> None:
+            if self._question is question and self in self.stage.scenes:
+                self._question = None
+                deliver(result)
+                self.refresh()
+
+        self.stage.thinker.ask(answer, function, *arguments)
+
+    def show_result(self) -> None:
+        for part in self.parts:
+            if part.show_result():
+                return
+
+    def refuse(self, reason: str) -> None:
+        self.sound("refuse")
+        self.refusal = reason
+        self.refresh()
+
+    def say(self, message: str, colour: Colour = CREAM, face: str = "") -> None:
+        self.refusal = ""
+        super().say(message, colour, face)
+
+    # As a scene.
+
+    @property
+    def keeps_awake(self) -> bool:
+        return not self.state.over and any(part.keeps_awake for part in self.parts)
+
+    def enter(self) -> None:
+        if self.retranslate() and self.awaits_person:
+            for part in self.parts:
+                part.person_is_due()
+        if self.stage.settings.forecast != self._forecast_setting:
+            self.forecast_shown = self._forecast_setting = self.stage.settings.forecast
+        for part in self.parts:
+            part.enter()
+
+    def leave(self) -> None:
+        for part in self.parts:
+            part.leave()
+
+    def back(self) -> None:
+        if not self.draft.empty and not self.timeline.busy:
+            self.refusal = ""
+            self.draft.close()
+        elif not any(part.key("escape") for part in self.parts):
+            self.stage.push(Pause(self))
+
+    def key(self, name: str) -> bool:
+        if any(part.key(name) for part in self.parts) or super().key(name):
+            return True
+        # While a bot thinks, the focus rests on Undo or Hint, which one Enter too many must not press.
+        return self.bot_on_turn and name in SKIP_KEYS
+
+    def prepare(self, canvas: Canvas) -> None:
+        canvas.part(self._preload_tray)
+        super().prepare(canvas)
+        for part in self.parts:
+            part.prepare(canvas)
+
+    def _preload_tray(self, canvas: Canvas) -> None:
+        """Type of a size that is not yet in use is slow, and a first tap would bring several."""
+        for move in {type(move): move for move in rules.legal_moves(self.state)}.values():
+            draft = Draft(self.state)
+            draft.show(move)
+            if not draft.empty:
+                self.draw_table(canvas, Marks(card=draft.card, priced=draft.card, picked=draft.chips))
+                tray = Tray(canvas, self, draft)
+                tray.draw_buttons(self.places.buttons)
+                tray.draw_line(self.places.message)
+
+    def draw(self, canvas: Canvas) -> None:
+        handling, box = Handling(self), self.places.buttons
+        self.draw_table(canvas, handling.marks())
+        if not self.timeline.busy and self._market_cover() is None:
+            handling.draw(canvas)
+        if not any(part.draw_buttons(canvas, box) for part in self.parts):
+            if self.awaits_person and not self.draft.empty:
+                Tray(canvas, self, self.draft).draw_buttons(box)
+            else:
+                Toolbar(self).draw(canvas, box)
+        for part in self.parts:
+            part.draw(canvas)
+        if self.awaits_person and self.advice is not None:
+            advice.draw_hint(canvas, self, self.advice)
+
+    def _market_cover(self) -> Callable[[Canvas], None] | None:
+        return next(filter(None, (part.market_cover() for part in self.parts)), None)
+
+    def draw_middle(self, canvas: Canvas, marks: Marks) -> None:
+        (self._market_cover() or partial(super().draw_middle, marks=marks))(canvas)
+
+    def draw_round(self, canvas: Canvas, box: Box) -> None:
+        if counter := next(filter(None, (part.counter() for part in self.parts)), None):
+            self.draw_counter(canvas, box, *counter)
         else:
-            hint = self._ask_for_hint if self.awaits_person and free and not self._thinking else None
-            button(canvas, "hint", last, hint, _("Hint"), "hint", keys=("h",), size=18)
+            super().draw_round(canvas, box)
+
+    def draw_message(self, canvas: Canvas, box: Box) -> None:
+        """A refusal comes first. Then what is being picked, unless that is the advice that the line gives."""
+        for part in self.parts:
+            room = part.draw_line(canvas, box)
+            if room is None:
+                return
+            box = room
+        advised = self.advice is not None and self.draft.is_set_to(self.advice)
+        if self.refusal:
+            self.draw_words(canvas, box, self.refusal, WARN)
+        elif self.timeline.busy or advised or not Tray(canvas, self, self.draft).draw_line(box):
+            super().draw_message(canvas, box)

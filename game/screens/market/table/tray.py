@@ -1,97 +1,150 @@
 """The strip along the foot of the table while a move is put together: what it comes to, and its buttons."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.art.chips import chip, gem
 from game.art.palette import CREAM, GOOD, INK, MUTED, WARN
-from game.engine.box import CARDS, GEMS, Chips
+from game.engine.box import CARDS, GEMS
 from game.engine.box import GOLD as GOLD_CHIP
 from game.engine.market import legality, position
 from game.engine.moves import Move, Pass, Reserve, ReserveTop
 from game.i18n import _, ngettext
 from game.screens.common.marks import badge
 from game.screens.market.pieces.prices import priced_seat
-from game.screens.market.table.claims import Claims
 from game.screens.market.table.draft import Draft
+from game.screens.market.table.part import Table
+from game.screens.market.table.toolbar import Toolbar
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset
 from game.ui.widgets import button
+from game.words.pieces import gem_name
 
 _CHIP_SIDE = 42
+_SMALL_WIDTH = 50
+_CLAIM_WIDTH = 92
 
 
 class Tray:
-    """`attempt` plays moves, or shows the rule that refuses them."""
+    def __init__(self, canvas: Canvas, table: Table, draft: Draft) -> None:
+        self._canvas = canvas
+        self._table = table
+        self._draft = draft
+        self._goal = (
+            next((goal for goal in table.goals() if goal.name == draft.goal), None) if draft.goal else None
+        )
 
-    def __init__(self, canvas: Canvas, draft: Draft, attempt: Callable[..., None]) -> None:
-        self._canvas, self._draft, self._attempt = canvas, draft, attempt
-
-    def draw_buttons(self, box: Box, advice: Move | None, claims: Claims) -> None:
-        """For a draft that is not empty. `advice` is the move that a hint gave."""
-        canvas, draft, card = self._canvas, self._draft, self._draft.card
-        if card is not None and priced_seat(draft.state, card) != draft.state.turn:
-            button(canvas, "cancel", box, draft.clear, _("Close"), "close", keys=("backspace",))
+    def draw_buttons(self, box: Box) -> None:
+        """For a draft that is not empty."""
+        draft, card, goal = self._draft, self._draft.card, self._goal
+        pending = draft.state.pending
+        if card is not None and priced_seat(draft.state, card) == draft.state.turn:
+            self._draw_card_buttons(self.draw_cancel(box), card)
             return
-        button(canvas, "cancel", Box(box.x, box.y, 50, box.h), draft.clear, icon="close", keys=("backspace",))
-        rest = Box(box.x + 55, box.y, box.w - 55, box.h)
-        if card is not None:
-            if claims.possible and card in draft.state.slots:
-                style = "chosen" if claims.shown().get(draft.state.turn) == card else "button"
-                mark, toggle = Box(rest.x, rest.y, 68, rest.h), partial(claims.toggle, draft.state.turn, card)
-                button(canvas, "mine", mark, toggle, _("Mine"), style=style, keys=("m",), size=17)
-                rest = Box(rest.x + 73, rest.y, rest.w - 73, rest.h)
-            reserve, buy = columns(rest, 2, 5)
-            reserving = advice == Reserve(card)
-            self._confirm(
-                "reserve", reserve, _("Reserve"), Reserve(card), leading=reserving or not draft.payment
-            )
-            self._confirm("buy", buy, _("Buy"), draft.buying(card), leading=not reserving)
-        elif draft.deck is not None:
-            self._confirm("reserve", rest, _("Reserve unseen"), ReserveTop(draft.deck))
-        elif draft.state.pending == "return":
-            self._confirm("return", rest, _("Return"), *draft.chip_moves(), key="t")
+        Toolbar(self._table).draw_menu(self._canvas, Box(box.x, box.y, _SMALL_WIDTH, box.h))
+        box = _after(box, _SMALL_WIDTH)
+        if draft.deck is not None:
+            self.draw_confirm("reserve", self.draw_cancel(box), _("Reserve unseen"), ReserveTop(draft.deck))
+        elif goal is not None and goal.move is not None and pending in ("noble", "city"):
+            self.draw_confirm("choose", self.draw_cancel(box), _("Choose this one"), goal.move)
+        elif draft.looking:
+            button(self._canvas, "cancel", box, self._close, _("Close"), "close", keys=("backspace",))
+        elif pending == "return":
+            self.draw_confirm("return", self.draw_cancel(box), _("Return"), *draft.chip_moves(), key="t")
         else:
-            self._confirm("take", rest, _("Take"), *draft.chip_moves())
+            self.draw_confirm("take", self.draw_cancel(box), _("Take"), *draft.chip_moves())
 
-    def _confirm(
+    def draw_cancel(self, box: Box) -> Box:
+        """At the left of the box. Returns the rest."""
+        place = Box(box.x, box.y, _SMALL_WIDTH, box.h)
+        button(
+            self._canvas, "cancel", place, self._close, icon="close", keys=("backspace",), spoken=_("Cancel")
+        )
+        return _after(box, _SMALL_WIDTH)
+
+    def _close(self) -> None:
+        self._table.refusal = ""
+        self._draft.close()
+
+    def _draw_card_buttons(self, box: Box, card: int) -> None:
+        draft, claims = self._draft, self._table.claims
+        if claims.possible and card in draft.state.slots:
+            marked = claims.shown().get(draft.state.turn) == card
+            button(
+                self._canvas,
+                "mine",
+                Box(box.x, box.y, _CLAIM_WIDTH, box.h),
+                partial(self._toggle_claim, card, marked),
+                _("Leave it for me"),
+                style="chosen" if marked else "button",
+                keys=("m",),
+                size=15,
+                role="switch",
+            )
+            box = _after(box, _CLAIM_WIDTH)
+        reserve, buy = columns(box, 2, 5)
+        reserving = self._table.advice == Reserve(card)
+        leads = reserving or draft.payment is None
+        self.draw_confirm("reserve", reserve, _("Reserve"), Reserve(card), leading=leads)
+        self.draw_confirm("buy", buy, _("Buy"), draft.buying(card), leading=not reserving)
+
+    def _toggle_claim(self, card: int, marked: bool) -> None:
+        table, seat = self._table, self._draft.state.turn
+        table.claims.toggle(seat, card)
+        self._draft.close()
+        if marked:
+            table.say(_("Your mark is off that card."), face=table.faces[seat])
+        else:
+            words = _("Your face asks your partners to leave that card. The Guild may still buy it.")
+            table.say(words, face=table.faces[seat])
+
+    def draw_confirm(
         self, name: str, box: Box, label: str, *moves: Move, leading: bool = True, key: str = ""
     ) -> None:
-        """A refused move looks greyed out, and a tap on it names the rule."""
-        legal = self._draft.allows(moves[0])
-        style = "disabled" if not legal else "primary" if leading else "button"
-        action, keys = partial(self._attempt, *moves), (key or name[0],)
-        button(self._canvas, name, box, action, label, style=style, keys=keys, glows=legal and leading)
+        """A refused move is greyed out, and a tap on it names the rule."""
+        reason = "" if self._draft.allows(moves[0]) else self._draft.why_not(moves[0]) or ""
+        action = None if reason else partial(self._table.attempt, *moves)
+        style, keys = "primary" if leading else "button", (key or name[0],)
+        button(self._canvas, name, box, action, label, style=style, keys=keys, glows=leading, reason=reason)
 
-    def draw_line(self, box: Box, names: list[str], told: bool) -> bool:
-        """False if it has nothing to say. What has been `told`, a hint or a refusal, stays in view."""
-        canvas, draft, room = self._canvas, self._draft, inset(box, 14, 2)
-        pending = draft.state.pending
-        if draft.empty and pending == "act" and draft.allows(Pass()):
-            self._say(box, _("You have no legal move."))
-            self._confirm("pass", Box(box.right - 150, box.y + 4, 146, box.h - 8), _("Pass"), Pass())
-        elif told or (draft.empty and pending == "act"):
+    def draw_line(self, box: Box) -> bool:
+        """False if it has nothing to say."""
+        draft, pending = self._draft, self._draft.state.pending
+        if self._goal is not None:
+            self._say(box, self._goal.words)
+        elif not self._table.awaits_person and draft is self._table.draft:
             return False
         elif draft.card is not None:
-            canvas.panel("dark", box)
-            self._draw_card(room, draft.card, names)
+            self._canvas.panel("dark", box)
+            self._draw_card(inset(box, 14, 2), draft.card, self._table.chronicler.names)
+        elif draft.deck is not None:
+            gold = _("A gold comes with it.") if draft.state.bank[GOLD_CHIP] else _("No gold is left.")
+            self._say(box, _("Keep the top card of this deck, hidden from the others.") + " " + gold)
+        elif draft.chips or pending == "return":
+            self._draw_chips(box)
         elif pending == "noble":
             self._say(
                 box, _("Several nobles would come, but only one a turn. Tap one; the rest stay on the table.")
             )
-        elif draft.deck is not None:
-            gold = _("A gold comes with it.") if draft.state.bank[GOLD_CHIP] else _("No gold is left.")
-            self._say(box, _("Keep the top card of this deck, hidden from the others.") + " " + gold)
+        elif pending == "act" and draft.allows(Pass()):
+            self._say(box, _("You have no legal move."))
+            self.draw_confirm("pass", Box(box.right - 150, box.y + 4, 146, box.h - 8), _("Pass"), Pass())
         else:
-            canvas.panel("danger" if pending == "return" else "dark", box)
-            words, alarming = self._owed() if pending == "return" else self._taken()
-            line = Box(room.x, room.y, room.w - 136, room.h)
-            canvas.text(words, line, 19, WARN if alarming else CREAM, "bold", "left")
-            for index, colour in enumerate(draft.chips):
-                place = around((room.right - 110 + 44 * index, room.centery - 1), _CHIP_SIDE)
-                canvas.art(chip, place, colour)
-                canvas.target(f"picked:{index}", place, partial(draft.put_back, index), sound="chip")
+            return False
         return True
+
+    def _draw_chips(self, box: Box) -> None:
+        canvas, draft, room = self._canvas, self._draft, inset(box, 14, 2)
+        returning = draft.state.pending == "return"
+        canvas.panel("danger" if returning else "dark", box)
+        words, alarming = self._owed() if returning else self._taken()
+        line = Box(room.x, room.y, room.w - 136, room.h)
+        canvas.text(words, line, 19, WARN if alarming else CREAM, "bold", "left")
+        for index, colour in enumerate(draft.chips):
+            place = around((room.right - 110 + 44 * index, room.centery - 1), _CHIP_SIDE)
+            canvas.art(chip, place, colour)
+            label = _("Keep the {gem} chip") if returning else _("Put back the {gem} chip")
+            undo, label = partial(draft.put_back, colour), label.format(gem=gem_name(colour))
+            canvas.target(f"picked:{index}", place, undo, sound="chip", label=label, role="piece")
 
     def _say(self, box: Box, words: str) -> None:
         self._canvas.panel("dark", box)
@@ -161,7 +214,10 @@ class Tray:
             canvas.art(chip, around(cell.center, _CHIP_SIDE), colour)
             badge(canvas, str(draft.payment[colour]), (cell.right - 8, cell.bottom - 12), 21, INK, CREAM)
             if other := draft.payment_after_tap(colour):
-                canvas.target(f"pay:{colour}", cell, partial(self._pay, other), sound="chip")
+                label = _("Pay with less gold") if colour == GOLD_CHIP else _("Pay gold in place of {gem}")
+                swap, label = partial(draft.pay_with, other), label.format(gem=gem_name(colour))
+                canvas.target(f"pay:{colour}", cell, swap, sound="chip", label=label)
 
-    def _pay(self, payment: Chips) -> None:
-        self._draft.payment = payment
+
+def _after(box: Box, width: float) -> Box:
+    return Box(box.x + width + 5, box.y, box.w - width - 5, box.h)
