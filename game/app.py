@@ -98,6 +98,8 @@ class App:
         self.window.show_icon()
         self.stage.audio.open()
         self.stage.audio.start_music()
+        if self.stage.settings.speech == "auto":
+            self.stage.speech.look_for_a_screen_reader()
         pygame.event.clear(pygame.AUDIODEVICEADDED)
         self.stage.folder.sweep()
         return_freed_pictures()
@@ -115,6 +117,7 @@ class App:
         if not self._minimised:
             self.stage.top.update(seconds)
             self.composer.update(seconds)
+        self.controls.reader.update()
         if self.stage.top.typing != self._typing:
             self._typing = self.stage.top.typing
             self.window.set_typing(self._typing)
@@ -144,6 +147,7 @@ class App:
         self.stage.folder.write_waiting()
         self.stage.thinker.close()
         self.stage.audio.close()
+        self.stage.speech.close()
         if self._place and self._place.value != self.window.place:
             self._place.update(**asdict(self.window.place))
         self.composer.painter.stop()

@@ -216,6 +216,8 @@ def test_a_caption_is_a_sentence():
 
 
 class Ear:
+    voice_held = False
+
     def __init__(self):
         self.clips = []
 

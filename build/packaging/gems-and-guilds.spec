@@ -3,6 +3,7 @@
 
 import runpy
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 HERE = Path(SPECPATH)
@@ -34,6 +35,8 @@ def windows_version():
 analysis = Analysis(
     [str(HERE / "launcher.py")],
     pathex=[str(ROOT)],
+    # Prism puts its compiled folder on its own path as it loads, which PyInstaller cannot follow.
+    binaries=[(str(file), "prism/_native") for file in Path(find_spec("prism").origin).with_name("_native").iterdir()],
     datas=[
         (str(ROOT / "sprites"), "game/_assets/sprites"),
         (str(ROOT / "sounds"), "game/_assets/sounds"),
@@ -44,7 +47,7 @@ analysis = Analysis(
         ),
     ],
     # Commands and screens are imported by name, which PyInstaller cannot follow.
-    hiddenimports=[".".join(file.relative_to(ROOT).with_suffix("").parts) for file in (*ROOT.glob("game/commands/[a-z]*.py"), *ROOT.glob("game/screens/**/[a-z]*.py"))],
+    hiddenimports=["_cffi_backend"] + [".".join(file.relative_to(ROOT).with_suffix("").parts) for file in (*ROOT.glob("game/commands/[a-z]*.py"), *ROOT.glob("game/screens/**/[a-z]*.py"))],
     excludes=["PIL", "_ssl", "hypothesis", "pkg_resources", "psutil", "pytest", "readline", "setuptools", "ssl", "tkinter", "_hashlib", "yaml"],
     # pytmx is LGPL: shipped as plain source files, it can be replaced.
     module_collection_mode={"pytmx": "py"},

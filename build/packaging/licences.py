@@ -13,7 +13,7 @@ from build import ROOT
 
 TEXTS = ROOT / "build" / "packaging" / "licence-texts"
 _FONTS = ROOT / "sprites" / "fonts"
-_LICENCE_WORDS = ("licen", "copying", "lgpl")
+_LICENCE_WORDS = ("licen", "copying", "lgpl", "mpl-", "apache-", "notice")
 # A shared library's name, without "lib", its version and its ending; and its file in TEXTS.
 _TEXT_OF = {
     "asound": "alsa",
@@ -26,20 +26,26 @@ _TEXT_OF = {
     "fluidsynth": "fluidsynth",
     "freetype": "freetype",
     r"gcc_s|gfortran|quadmath|stdc\+\+": "gcc-runtime",
+    "gio|glib|gmodule|gobject": "glib",
+    "giomm|glibmm": "glibmm",
     "harfbuzz": "harfbuzz",
     "jpeg": "libjpeg-turbo",
     "lzma": "xz",
+    "mount|blkid": "util-linux",
     "mpdec": "mpdecimal",
     "mpg123": "mpg123",
     "ogg": "ogg",
     "opus": "opus",
     "opusfile": "opusfile",
+    "pcre2": "pcre2",
     "png16": "libpng",
     "portmidi": "portmidi",
     "sdl2": "sdl",
     "sdl2_image": "sdl-image",
     "sdl2_mixer": "sdl-mixer",
     "sdl2_ttf": "sdl-ttf",
+    "selinux": "selinux",
+    "sigc": "sigc",
     "sndfile": "libsndfile",
     "tiff": "libtiff",
     "uuid": "libuuid",
@@ -50,8 +56,8 @@ _TEXT_OF = {
     "z|zlib1?": "zlib",
     "zstd": "zstd",
 }
-# Python's and NumPy's own licence files cover these. Microsoft's run-time libraries need no text.
-_COVERED = r"python\d*|scipy_openblas\w*|(msvcp|vcruntime)\w+|ucrtbase|api"
+# Python's, NumPy's and Prism's own licence files cover these. Microsoft's run-time libraries need no text.
+_COVERED = r"python\d*|prism|scipy_openblas\w*|(msvcp|vcruntime)\w+|ucrtbase|api"
 # Compiled into Python on some systems, and into the mixer on Windows.
 _LINKED_IN = ("bzip2", "expat", "harfbuzz", "mpdecimal", "xz", "zlib", "zstd")
 
@@ -83,7 +89,7 @@ def add_licences(app: Path) -> None:
         "common-licenses": sorted((TEXTS / "common").iterdir()),
     }
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    for need in (*project["dependencies"], "pyinstaller"):
+    for need in (*project["dependencies"], "cffi", "pycparser", "pyinstaller"):
         package = re.split(r"[^\w-]", need)[0]
         found[package] = [
             Path(str(file.locate()))

@@ -73,6 +73,7 @@ def _checks(hand: Hand) -> Iterator[str]:
             yield _take_a_hint(hand)
         yield _finished(hand, play_market(hand))
     yield _master_moves()
+    yield _speech_library()
     for link in ("puzzles", "daily", "family", "history", "rules"):
         hand.stage.start_over(Home(hand.stage))
         hand.tap(link)
@@ -82,6 +83,12 @@ def _checks(hand: Hand) -> Iterator[str]:
 def _master_moves() -> str:
     seen = position.view(position.lay(new_setup("classic", 2, seed=1)), 0)
     return f"the master's move: {choose_move('master', seen, 1)}"
+
+
+def _speech_library() -> str:
+    import prism
+
+    return f"the speech library, with {prism.Context().backends_count} ways to speak"
 
 
 def _draw_everything() -> int:

@@ -23,6 +23,8 @@ class Settings:
     reduced_motion: bool = False
     forecast: bool = True
     fullscreen: bool = True  # A child's targets are then large enough, and the close button is gone.
+    speech: Literal["auto", "on", "off"] = "auto"  # Automatic speech is on while a screen reader runs.
+    brief_speech: bool = True
     language: str = ""  # The system's.
     guild_seats: tuple[StoredSeat, ...] = ()
     classic_seats: tuple[StoredSeat, ...] = ()

@@ -73,6 +73,7 @@ class Audio:
         self._wants_music = False
         self._music_playing = False
         self._paused = False
+        self.voice_held = False
         self._line: tuple[str, float] | None = None
         self._due: tuple[str, float] | None = None  # A clip that has yet to begin, and how far in.
         self._retry_at: float | None = None
@@ -194,8 +195,23 @@ class Audio:
         calls, self._put_off = self._put_off, []
         for call in calls:
             call()
-        if self._due is not None:
+        if self._due is not None and not self.voice_held:
             self._play_clip(*self._due)
+
+    def hold_voice(self, held: bool) -> None:
+        """While a screen reader talks, the recorded voice waits. Its line then goes on from where it was."""
+        if held == self.voice_held:
+            return
+        self.voice_held = held
+        now = time.perf_counter()
+        if self._line is None:
+            return
+        clip, began = self._line
+        if held:
+            self._due = self._due or (clip, now - began)
+            self._stop_voice()
+        elif self._due is not None:
+            self._line = (clip, now - self._due[1])
 
     def _retry(self) -> None:
         if self._retry_at is not None and time.perf_counter() >= self._retry_at:
@@ -226,7 +242,8 @@ class Audio:
         self._update_music()
 
     def _stop_voice(self) -> None:
-        if self._is_open and self._line is None and not self._must_wait(self._stop_voice):
+        is_unwanted = self._line is None or self.voice_held
+        if self._is_open and is_unwanted and not self._must_wait(self._stop_voice):
             with _never_fatal():
                 pygame.mixer.Channel(_VOICE_CHANNEL).stop()
 

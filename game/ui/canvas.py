@@ -38,6 +38,7 @@ class Label(NamedTuple):
     rect: pygame.Rect
     cut: bool
     pixels: int
+    face: str
 
 
 class Canvas:
@@ -166,7 +167,9 @@ class Canvas:
         x = room.x + words.aligned(align, room.w, surface.width)
         y = room.y + words.aligned(valign, room.h, surface.height)
         self.sprites.append(Sprite(surface, x, y, min(255, round(alpha * 255))))
-        self.labels.append(Label(setting[0], surface.get_rect(topleft=(x, y)), fitted.cut, fitted.pixels))
+        self.labels.append(
+            Label(setting[0], surface.get_rect(topleft=(x, y)), fitted.cut, fitted.pixels, setting[1])
+        )
 
     def name(self, name: str, box: Box, size: float, colour: Colour = CREAM, align: str = "left") -> None:
         """A player's name. One too long for its place ends in dots, which is no fault of the layout."""

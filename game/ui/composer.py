@@ -52,16 +52,24 @@ class Composer:
     @property
     def all_targets(self) -> list[Target]:
         """The top scene's, as it is now: of two taps in one frame, the second sees what the first did."""
+        return self._up_to_date().targets
+
+    def _up_to_date(self) -> Canvas:
         top = self._stage.top
         if top.stale or top not in self._drawn:
             self._draw(top)
             self._trim_shown = None
-        return self._drawn[top].still.targets
+        return self._drawn[top].still
 
     @property
     def labels(self) -> list[Label]:
         drawn = self._drawn[self._stage.top]
         return drawn.still.labels + drawn.motion.labels
+
+    @property
+    def still_labels(self) -> list[Label]:
+        """The top scene's texts as they are now, without any that are moving."""
+        return self._up_to_date().labels
 
     def ripple(self, point: Point) -> None:
         self._ripples = [*self._ripples[-3:], (point, 0.0)]

@@ -9,6 +9,7 @@ from game.ui.focus import DIRECTIONS
 from game.ui.geometry import Point, Size
 from game.ui.keys import COMMANDS, key_name
 from game.ui.pointer import MOUSE, Contact, Pointer
+from game.ui.reader import Reader
 from game.ui.stage import Stage
 from game.ui.tap_guard import TapGuard
 from game.ui.targets import Target
@@ -21,6 +22,7 @@ class Controls:
         self._stage = stage
         self._composer = composer
         self._gestures = composer.gestures
+        self.reader = Reader(stage, composer)
         self._pointer = Pointer()
         self._guard = TapGuard()
         self._clock = 0.0
@@ -64,6 +66,7 @@ class Controls:
         gestures, point = self._gestures, self._in_units(contact.place)
         match contact.phase:
             case "down":
+                self.reader.touch()
                 self._begin(contact, point)
             case "move":
                 gestures.move(contact.who, point)
@@ -122,6 +125,10 @@ class Controls:
         stage, scene, targets = self._stage, self._stage.top, self._composer.targets
         scene.refresh()
         self._guard.forget_target()
+        if self.reader.key(key, bool(modifiers & pygame.KMOD_SHIFT)):
+            return
+        if stage.speech.on:  # So that Enter presses what was last spoken.
+            scene.focus.visible = True
         if key == "f11" or (key == "return" and modifiers & pygame.KMOD_ALT):
             if not scene.for_children:
                 stage.change_settings(fullscreen=not stage.settings.fullscreen)

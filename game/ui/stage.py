@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from game.i18n import best_language, set_language
+from game.speech.speech import Speech
 from game.storage.document import Document
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
@@ -36,6 +37,8 @@ class Scene:
     is_home = False
     for_children = False
     typing = False
+    tells_its_news = False
+    """Whether it speaks for itself of what happens on it, so that the reader must not."""
 
     @property
     def keeps_awake(self) -> bool:
@@ -88,9 +91,31 @@ class Scene:
     def miss(self, point: Point) -> None:
         """A tap on no target."""
 
+    def spoken_title(self) -> str:
+        """For a screen that draws no title."""
+        return ""
+
+    def introduction(self) -> list[str] | None:
+        """What is spoken after its title. By default, all of a short screen."""
+        return None
+
+    def describe(self) -> list[str] | None:
+        """The screen in sentences, where its pictures say more than the texts that it draws."""
+        return None
+
+    def key_help(self) -> list[str]:
+        """The keys that F1 cannot find among its targets."""
+        return []
+
+    def answer(self, key: str, shifted: bool) -> bool:
+        """While speech is on, a key may ask a question. True if this one did."""
+        return False
+
     def refuse(self, reason: str) -> None:
         """Say why something cannot be done, such as a tap on a disabled target."""
         self.sound("refuse")
+        if reason in self.stage.notices:  # The reader says only new ones.
+            self.stage.speech.say(reason)
         self.stage.notify(reason)
 
     def key(self, name: str) -> bool:
@@ -117,6 +142,7 @@ class Stage:
         self.screens_shown = 0
         self.thinker = thinker
         self.audio = Audio()
+        self.speech = Speech()
         self.folder = Folder(data_root, self.notify)
         self.games = self.folder.store(SavedGames)
         self._settings = Document(self.folder, "settings.json", Settings)
@@ -196,6 +222,7 @@ class Stage:
     def _apply_settings(self) -> None:
         settings = self.settings = self._settings.value
         set_language(best_language([settings.language, system_language()]))
+        self.speech.brief = settings.brief_speech
         levels = (settings.effects_volume, settings.music_volume, settings.voice_volume)
         self.audio.set_volumes(*(level / 10 for level in levels))
 

@@ -14,6 +14,8 @@ _LETTERS_A_SECOND = 14
 
 
 class Speaker(Protocol):
+    voice_held: bool
+
     def speak(self, clip: str) -> None: ...
 
     def hush(self) -> None: ...
@@ -86,7 +88,7 @@ class Narrator:
         self._waiting = []
 
     def update(self, seconds: float) -> None:
-        if not self.busy:
+        if not self.busy or self._speaker.voice_held:
             return
         self.seconds_left -= seconds
         if self.busy:

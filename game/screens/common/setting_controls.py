@@ -1,6 +1,7 @@
 """The control for each shared setting, as the settings panel and the parents' corner both show it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from game.i18n import N_, _, language, language_name, languages
 from game.ui.canvas import Canvas
@@ -18,12 +19,15 @@ LABELS = {
     "reduced_motion": N_("Reduced motion"),
     "forecast": N_("The Guild's forecast"),
     "fullscreen": N_("Full screen (F11)"),
+    "speech": N_("Read aloud (F2)"),
 }
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "fastest": N_("Fastest")}
+_SPEECH = {"off": N_("Off"), "auto": N_("With a screen reader"), "on": N_("On")}
+_CHOICES: dict[str, Mapping[Any, str]] = {"speed": _SPEEDS, "speech": _SPEECH}
 
 
 def setting_rows(canvas: Canvas, stage: Stage, names: Collection[str], box: Box, indent: float) -> None:
-    for name, line in zip(names, rows(box, len(names), 9), strict=True):
+    for name, line in zip(names, rows(box, len(names), 7), strict=True):
         canvas.text(_(LABELS[name]), Box(line.x, line.y, indent - 10, line.h), 21, face="bold", align="left")
         _control(canvas, stage, name, Box(line.x + indent, line.y, line.w - indent, line.h))
 
@@ -32,11 +36,22 @@ def _control(canvas: Canvas, stage: Stage, name: str, box: Box) -> None:
     def change(value: object) -> None:
         stage.change_settings(**{name: value})
 
+    title = _(LABELS[name])
     value = getattr(stage.settings, name)
     if name.endswith("_volume"):
-        volume(canvas, name, box, value, change)
+        volume(canvas, name, box, value, change, about=title)
     elif name == "language":
-        chooser(canvas, name, box, [(code, language_name(code)) for code in languages()], language(), change)
+        chooser(
+            canvas,
+            name,
+            box,
+            [(code, language_name(code)) for code in languages()],
+            language(),
+            change,
+            about=title,
+        )
     else:
-        options = _SPEEDS.items() if name == "speed" else OFF_ON.items()
-        chooser(canvas, name, box, [(option, _(label)) for option, label in options], value, change)
+        options = _CHOICES.get(name, OFF_ON).items()
+        chooser(
+            canvas, name, box, [(option, _(label)) for option, label in options], value, change, about=title
+        )

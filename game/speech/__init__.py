@@ -1,0 +1,1 @@
+"""Speech for a player who cannot see the screen. The children's recorded lines are in `game.voice`."""
