@@ -9,12 +9,15 @@ from pathlib import Path
 
 import pygame
 
+from game.i18n import _
+from game.screens.children.transfers import finish_transfers
 from game.screens.common.routes import open_file
 from game.screens.menus.closing import ask_to_close
 from game.screens.menus.crash import recover
 from game.screens.menus.first_scene import first_scene
 from game.storage.document import Document
 from game.storage.folder import default_root
+from game.storage.only_copy import answer_knock
 from game.storage.settings import WindowPlace
 from game.thinker import Thinker
 from game.ui.cache import return_freed_pictures
@@ -28,6 +31,7 @@ from game.ui.window import GameWindow
 FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.1  # After a closed lid or a dragged window, animations go on from where they were.
 _HIDDEN_SECONDS = 0.1
+_KNOCK_SECONDS = 0.25
 _RESTS_AFTER = 2
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's 700 would bring one on in every frame that draws much.
 _KEY_REPEAT_MS = (450, 40)
@@ -57,6 +61,7 @@ class App:
         self._clock = 0.0
         self._typing = self._minimised = False
         self._repaint = True
+        finish_transfers(self.stage)
         self.stage.push(first_scene(self.stage))
 
     def run(self, until: float = float("inf")) -> None:
@@ -107,6 +112,8 @@ class App:
     def step(self, events: Sequence[pygame.Event], seconds: float, paint: bool = True) -> None:
         if int(self._clock + seconds) > int(self._clock):
             self.stage.folder.try_again()
+        if int((self._clock + seconds) / _KNOCK_SECONDS) > int(self._clock / _KNOCK_SECONDS):
+            self._answer_second_launch()
         self._clock += seconds
         self.controls.tick(seconds)
         self.window.follow(events)
@@ -152,6 +159,14 @@ class App:
             self._place.update(**asdict(self.window.place))
         self.composer.painter.stop()
         self.window.close()
+
+    def _answer_second_launch(self) -> None:
+        record = answer_knock(self.stage.folder.root)
+        if record is not None:
+            self.window.come_forward()
+            self.stage.notify(_("The game is already open, in this window."))
+        if record:
+            self.open(record)
 
     def _paint(self) -> None:
         if self._repaint:

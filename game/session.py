@@ -12,7 +12,7 @@ from game.engine.deals import CODED_SEEDS
 from game.engine.errors import IllegalMove
 from game.engine.events import Event, Refilled, Reserved
 from game.engine.history import replay
-from game.engine.moves import Move
+from game.engine.moves import Correction, Move, Resign
 from game.engine.records import MAX_MOVES, Player, Record
 from game.engine.setup import State
 from game.i18n import _
@@ -36,17 +36,40 @@ def unsaved(record: Record) -> None:
     """The `save` of a game that is only looked at."""
 
 
+def as_recorded(players: tuple[Player, ...], _notes: Notes) -> tuple[Player, ...]:
+    """The `look_up` of a game that is nobody's in the family."""
+    return players
+
+
 class Session:
     """Raises RecordError if the record does not replay. `notes` are saved as the record's extra keys."""
 
-    def __init__(self, record: Record, save: Callable[[Record], None] = unsaved) -> None:
+    def __init__(
+        self,
+        record: Record,
+        save: Callable[[Record], None] = unsaved,
+        look_up: Callable[[tuple[Player, ...], Notes], tuple[Player, ...]] = as_recorded,
+    ) -> None:
         self.game = replay(record)
-        self.players = record.players
         self.mode = mode_for(record)
         self.notes = Notes(record.notes)
+        self.recorded_players = record.players
         self._save = save
+        self._look_up = look_up
         if not self._redo_fits():
             self.notes.stored.pop(UNDONE.key, None)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """With the names and faces that they have now. A children's game has its animals."""
+        if self.mode.for_children:
+            return self.recorded_players
+        return self._look_up(self.recorded_players, self.notes)
+
+    @property
+    def key(self) -> str:
+        """Tells this game from others, by its deal."""
+        return f"{crc32(repr(self.game.setup.decks).encode()):08x}"
 
     @property
     def state(self) -> State:
@@ -70,7 +93,7 @@ class Session:
     @property
     def record(self) -> Record:
         return Record(
-            self.game.setup, self.players, tuple(map(str, self.game.moves)), dict(self.notes.stored)
+            self.game.setup, self.recorded_players, tuple(map(str, self.game.moves)), dict(self.notes.stored)
         )
 
     def from_move(self, index: int) -> Record:
@@ -82,12 +105,6 @@ class Session:
     def play(self, *moves: Move) -> list[Event]:
         """Make the moves as one, save, and return their events. An IllegalMove changes nothing."""
         return self._play_all(moves, undone=())
-
-    def rewrite(self, record: Record) -> None:
-        """Go on with this record's set-up and moves. A RecordError changes nothing."""
-        self.game = replay(record)
-        self.notes.stored.pop(UNDONE.key, None)
-        self.save()
 
     def save(self) -> None:
         self.notes[PLAYED] = datetime.now().isoformat(timespec="minutes")
@@ -112,7 +129,7 @@ class Session:
         return any(self._reveals(event) for events in later for event in events)
 
     def undo(self) -> None:
-        """Go back to the start of a person's latest turn, or to the latest card that was named."""
+        """Go back to the start of a person's latest turn, or to the latest card named or correction made."""
         index = self.undo_index()
         if index is None:
             return
@@ -171,8 +188,12 @@ class Session:
         """The number of moves that `undo` would leave, or None if it can do nothing."""
         if (self.state.over and not self.on_cardboard) or not self.mode.undo:
             return None  # A result stands. The replay can start a new game from any move.
-        for index in reversed(range(len(self.game.moves))):
+        for index, move in reversed(list(enumerate(self.game.moves))):
             state: Any = self.game.states[index]
+            if isinstance(move, Resign):
+                return None
+            if isinstance(move, Correction):
+                return index
             if state.pending == "reveal" or (state.pending == "act" and self.players[state.turn].bot is None):
                 return index
         return None

@@ -56,6 +56,7 @@ POSES = {
     "clap2": Pose("joy", ((-7, -52), (7, -52)), 0, 3),
     "sad": Pose("wistful", ((-11, -33), (11, -33)), 0, 7),
 }
+_SLEEP = Pose("asleep", ((-13, -46), (13, -46)), 0, -9)
 
 
 def _limb(outline: str, colour: str, width: float) -> str:
@@ -136,7 +137,7 @@ def _flourish(pose: str) -> str:
 
 def pictures() -> Iterator[tuple[str, Picture]]:
     for animal, cape in CAPES.items():
-        for name, pose in POSES.items():
+        for name, pose in (POSES | {"sleep": _SLEEP}).items():
             yield (
                 f"animals/{animal}-{name}",
                 Picture(200, 200, at(100, 193, figure(animal, pose)) + _flourish(name)),

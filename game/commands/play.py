@@ -3,7 +3,7 @@
 import argparse
 import os
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 
 from game.autoplay import LAUNCH_PROBE
 from game.i18n import _
@@ -29,13 +29,38 @@ def run(args: argparse.Namespace) -> int:
 
         return window_test(args.window_test)
     try:
-        _play(args.record)
+        return _play_alone(args.record)
     except Exception as error:
         from game.commands.failed_start import explain
 
         explain(error)
         return 1
-    return 0
+
+
+def _play_alone(record: str | None) -> int:
+    """A second launch leaves it to the first."""
+    from game.storage.folder import default_root
+    from game.storage.only_copy import OnlyCopy
+
+    only_copy = OnlyCopy(default_root())
+    claim = only_copy.claim(record or "")
+    if claim == "mine":
+        try:
+            _play(record)
+        finally:
+            only_copy.release()
+        return 0
+    if claim == "answered":
+        print(_("The game is already open."), file=sys.stderr)
+        return 0
+    words = _("The game is already open, but does not answer. Close that window, and start it again.")
+    print(words, file=sys.stderr)
+
+    import pygame
+
+    with suppress(pygame.error):  # There may be no display.
+        pygame.display.message_box("Gems & Guilds", words)
+    return 1
 
 
 def _play(record: str | None) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
@@ -107,21 +108,29 @@ def _options(args: argparse.Namespace) -> dict[str, object]:
 def _play(match: Match, args: argparse.Namespace) -> tuple[Tally, float]:
     if args.records is not None:
         args.records.mkdir(parents=True, exist_ok=True)
+    earlier = _last_number(args.records) if args.records else 0
     tally, progress, began = Tally(match), _Progress(args.games, args.json), perf_counter()
     try:
         for outcome in play_games(match, args.games, args.jobs or all_cores()):
             tally.add(outcome)
             if args.records is not None:
-                _save(outcome, args.records, args.games)
+                _save(outcome, args.records, earlier, args.games)
             progress.show(tally.games)
     finally:
         progress.close()
     return tally, perf_counter() - began
 
 
-def _save(outcome: Outcome, folder: Path, games: int) -> None:
-    name = f"game-{outcome.number + 1:0{max(4, len(str(games)))}}.json"
-    (folder / name).write_text(dump_record(outcome.record), encoding="utf-8", newline="\n")
+def _last_number(folder: Path) -> int:
+    found = (re.fullmatch(r"game-([0-9]+)\.json", file.name.lower()) for file in folder.iterdir())
+    return max((int(name[1]) for name in found if name), default=0)
+
+
+def _save(outcome: Outcome, folder: Path, earlier: int, games: int) -> None:
+    """The numbers go on from an earlier run's, and no file is ever replaced."""
+    name = f"game-{earlier + outcome.number + 1:0{max(4, len(str(earlier + games)))}}.json"
+    with (folder / name).open("x", encoding="utf-8", newline="\n") as file:
+        file.write(dump_record(outcome.record))
 
 
 class _Progress:

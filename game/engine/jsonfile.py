@@ -18,17 +18,22 @@ def read_limited(path: Path) -> bytes:
 
 
 def parse_object(data: bytes) -> dict[str, Any]:
-    """The JSON object in UTF-8, UTF-16 or Windows' ANSI, with keys in lower case. Raises RecordError."""
+    """The JSON object in UTF-8, UTF-16 or UTF-32, with keys in lower case. Raises RecordError."""
     if len(data) > MAX_BYTES:
         raise RecordError(_("the file is over the limit of 5 MB"))
-    text = _decode(data)
-    if not text.strip():
-        raise RecordError(_("the file is empty"))
     try:
-        value = json.loads(text, object_pairs_hook=_lower_keys)
+        # Old editors end a file with Ctrl+Z.
+        value = json.loads(data.rstrip(b"\x1a"), object_pairs_hook=_lower_keys)
     except RecursionError:
         raise _too_deep() from None
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise RecordError(_("the file is cut short")) from None
+        raise RecordError(_("the file is not Unicode text: save it as UTF-8")) from None
     except json.JSONDecodeError as error:
+        text = error.doc
+        if not text.strip():
+            raise RecordError(_("the file is empty")) from None
         cut_short = text.lstrip().startswith("{") and text.count("{") > text.count("}")
         problem = _("the file is cut short") if cut_short else _("the file is not valid JSON")
         place = _("line {line}, column {column}").format(line=error.lineno, column=error.colno)
@@ -67,16 +72,6 @@ def whole_number(value: object) -> int | None:
     if isinstance(value, str) and len(value) < 20 and value.isascii() and value.strip().isdigit():
         return int(value)
     return value if type(value) is int else None
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
-    except UnicodeDecodeError:
-        if encoding == "utf-8":
-            return data.decode("cp1252", errors="replace")
-        raise RecordError(_("the file is cut short, or is not text")) from None
 
 
 def _lower_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

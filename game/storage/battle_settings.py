@@ -1,7 +1,7 @@
 """What a parent chooses for Gem Battle."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from game.storage.document import Document
 from game.storage.folder import Folder
@@ -13,11 +13,11 @@ SHORT_GAME_ROUNDS = 5
 
 @dataclass(frozen=True)
 class BattleSettings:
-    """With `question` at "which", the questions climb; "how-many" adds that one to each round."""
+    """With `question` at "tell", the voice asks nothing."""
 
     blue_deck: Literal["ask", "play", "stop"] = "ask"
     green_deck: bool = False
-    question: Literal["which", "tell", "how-many"] = "which"
+    question: Literal["which", "tell"] = "which"
     ties: Literal["screen", "hands"] = "screen"
     short: bool = False
 
@@ -29,5 +29,11 @@ class BattleSettings:
         return (YELLOW_DECK, BLUE_DECK, GREEN_DECK) if self.green_deck else (YELLOW_DECK, BLUE_DECK)
 
 
+def _without_how_many(stored: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had a third kind of question."""
+    was_chosen = str(stored.get("question")).strip().lower() == "how-many"
+    return stored | {"question": "which"} if was_chosen else stored
+
+
 def battle_settings(folder: Folder) -> Document[BattleSettings]:
-    return Document(folder, "battle.json", BattleSettings)
+    return Document(folder, "battle.json", BattleSettings, [_without_how_many])

@@ -1,23 +1,28 @@
 """How far the household has climbed the ladder of rivals, and what was last chosen at set-up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from game.engine.market.rules import GUILD
 from game.engine.options import Options
 from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, Rival, rival_named
 from game.storage.document import Document
-from game.storage.entries import Finished
+from game.storage.entries import Entry
 from game.storage.folder import Folder
+from game.storage.games import SavedGames
 from game.storage.settings import Settings
 
+_SECONDS_AT_A_TIME = 0.01
 CUSTOM = "custom"
 CLASSIC_TARGETS = (Options().target, 21)
 
 
 @dataclass(frozen=True)
 class Choices:
-    """`rival` is a rival's key or CUSTOM, and `custom` holds (option, value) pairs."""
+    """`rival` is a rival's key or CUSTOM, and `custom` holds (option, value) pairs.
+
+    `beaten` are the rivals that earlier releases noted. Later wins are found in the games.
+    """
 
     beaten: tuple[str, ...] = ()
     all_open: bool = False
@@ -26,8 +31,6 @@ class Choices:
     classic_target: Literal[15, 21] = 15
     module: str = "none"
     spoken_instructions: bool = False
-    guild_people: tuple[int, ...] = ()
-    classic_people: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         GUILD.read_options(dict(self.custom))
@@ -38,6 +41,23 @@ class Ladder:
 
     def __init__(self, folder: Folder) -> None:
         self.document = Document(folder, "market.json", Choices)
+        self._folder = folder
+        self._won: set[str] = set()
+        self._asked_at: int | None = None
+        self._complete = False
+
+    def read(self) -> bool:
+        """Look through the games, deleted ones too, for a part of a frame. True once all have been seen."""
+        games = self._folder.store(SavedGames)
+        if self._asked_at != games.changes or not self._complete:
+            entries, unread = [], 0
+            for deleted in (False, True):
+                entries += games.entries("guild", _SECONDS_AT_A_TIME, deleted)
+                unread += games.unread
+            self._won = {entry.rival for entry in entries if _beats_its_rival(entry)}
+            self._asked_at = games.changes
+            self._complete = not unread
+        return self._complete
 
     def last_chosen(self, settings: Settings) -> Rival | None:
         """None for a custom game."""
@@ -55,7 +75,9 @@ class Ladder:
         self.document.update(rival=key, **changes)
 
     def is_beaten(self, rival: Rival) -> bool:
-        return rival.key in self.document.value.beaten
+        if self._asked_at != self._folder.store(SavedGames).changes:
+            self.read()
+        return rival.key in self._won or rival.key in self.document.value.beaten
 
     def is_open(self, rival: Rival, settings: Settings) -> bool:
         """The published game and the gentler ones always are.
@@ -66,13 +88,10 @@ class Ladder:
         reached += [RIVALS.index(PUBLISHED), RIVALS.index(_nearest(settings))]
         return RIVALS.index(rival) <= max(reached) or self.document.value.all_open
 
-    def count(self, game: Finished) -> None:
-        """A win counts for the rival that its record names, if a person played in it."""
-        entry = game.entry
-        if entry.won and rival_named(entry.rival) and any(player.bot is None for player in entry.players):
-            self.document.count_once(
-                game.id, lambda now: replace(now, beaten=tuple(sorted({*now.beaten, entry.rival})))
-            )
+
+def _beats_its_rival(entry: Entry) -> bool:
+    """A win counts for the rival that its record names, if a person played in it."""
+    return entry.won and any(player.bot is None for player in entry.players)
 
 
 def _nearest(settings: Settings) -> Rival:

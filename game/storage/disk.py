@@ -36,7 +36,7 @@ def move_file(path: Path, new_path: Path) -> None:
 
 
 def _patiently(action: Callable[[Path, Path], None], path: Path, new_path: Path) -> None:
-    """Windows refuses a file for a moment while a virus scanner or another copy of the game has it open."""
+    """Windows refuses a file for a moment while a virus scanner has it open."""
     for _attempt in range(_RETRIES):
         with suppress(PermissionError):
             return action(path, new_path)

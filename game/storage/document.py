@@ -43,7 +43,10 @@ class Document(Generic[T]):
         upgrades: Sequence[Upgrade] = (),
         first: Callable[[], T | None] = lambda: None,
     ) -> None:
-        self._folder, self._name, self._kind, self._upgrades = folder, name, kind, upgrades
+        self._folder = folder
+        self._name = name
+        self._kind = kind
+        self._upgrades = upgrades
         self._first: Callable[[], T | None] | None = first
         self._unwritten: list[Callable[[_Content[T]], _Content[T]]] = []
         self._content = self._stored = _Content(kind())
@@ -51,33 +54,22 @@ class Document(Generic[T]):
 
     @property
     def value(self) -> T:
-        """As the file is now, whichever copy of the game wrote it, with the changes that are waiting."""
-        try_again = self._in_doubt and self._attempt != self._folder.attempts
-        if try_again or self._folder.stamp(self._name) != self._stamp:
+        """With the changes that are waiting. A file that could not be read is tried again each second."""
+        if self._in_doubt and self._attempt != self._folder.attempts:
             self._load()
         return self._content.value
 
     def change(self, changed: Callable[[T], T]) -> T:
-        """Save and return `changed(value)`, with no other copy writing in between.
+        """Save and return `changed(value)`.
 
-        If the disk refuses, `changed` is called again later, on the file as it is then. So it must work
-        from its argument alone. If it raises, or its result is out of bounds, nothing changes.
+        If the file could not be read, `changed` is called again once it can. So it must work from its
+        argument alone. If it raises, or its result is out of bounds, nothing changes.
         """
         return self._change(lambda old: replace(old, value=changed(old.value)))
 
     def update(self, **changes: Any) -> None:
         """Set fields and save. A field whose new value depends on the old one needs `change`."""
         self.change(lambda value: replace(cast("Any", value), **changes))
-
-    def change_at_once(self, changed: Callable[[T], T]) -> bool:
-        """Like `change`, but it is dropped if it cannot be saved now."""
-        with self._folder.locked():
-            self.change(changed)
-            saved = not self._unwritten
-            if not saved:
-                self._unwritten.pop()
-                self._load()
-        return saved
 
     def count_once(self, game: str, changed: Callable[[T], T]) -> None:
         """Make the change that a finished game brings, unless the file says that it has been made."""
@@ -92,29 +84,30 @@ class Document(Generic[T]):
         self._change(counted)
 
     def _change(self, changed: Callable[[_Content[T]], _Content[T]]) -> T:
-        with self._folder.locked():
+        if self._in_doubt:
             self._load()
-            content = changed(self._content)
-            _typed(msgspec.to_builtins(content.value), self._kind)  # Never write what would not be read.
-            self._content = content
-            self._unwritten.append(changed)
-            self._write()
-        return self._content.value
+        content = changed(self._content)
+        _typed(msgspec.to_builtins(content.value), self._kind)  # Never write what would not be read.
+        self._content = content
+        self._unwritten.append(changed)
+        self._write()
+        return content.value
 
     def _load(self) -> None:
         folder = self._folder
-        self._stamp, self._attempt = folder.stamp(self._name), folder.attempts
+        self._attempt = folder.attempts
         found = folder.read(self._name, self._parse)
         self._in_doubt = folder.is_untouchable(self._name)
         begun = found is None and not self._in_doubt and self._begin()
         if found is not None:
-            self._stored, self._first = found, None
+            self._stored = found
+            self._first = None
         self._content = self._stored
         for changed in self._unwritten:
-            with suppress(RecordError):  # What another copy wrote since has made it impossible.
+            with suppress(RecordError):  # What the file turned out to hold has made it impossible.
                 self._content = changed(self._content)
         if begun:
-            self._write_again()
+            self._write()
 
     def _begin(self) -> bool:
         try:
@@ -137,16 +130,16 @@ class Document(Generic[T]):
         document |= {"counted": content.counted} if content.counted else {}
         data = json.dumps(document, indent=2).encode() + b"\n"
         if not self._in_doubt and self._folder.write(self._name, data):
-            self._stored, self._stamp = content, self._folder.stamp(self._name)
+            self._stored = content
             self._unwritten.clear()
             self._folder.waiting.pop(self, None)
         else:
             self._folder.waiting[self] = self._write_again
 
     def _write_again(self) -> None:
-        with self._folder.locked():
+        if self._in_doubt:
             self._load()
-            self._write()
+        self._write()
 
     def _parse(self, data: bytes) -> _Content[T]:
         document = _upgraded(data, self._upgrades)

@@ -77,7 +77,7 @@ def entry_of(name: str, session: Session) -> Entry:
         name,
         session.mode.shelf,
         session.mode.title,
-        session.players,
+        session.recorded_players,
         seated(notes.stored),
         tuple(state.scores),
         tuple(state.winners),

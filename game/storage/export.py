@@ -1,5 +1,6 @@
 """A game as a record to give away."""
 
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from platformdirs import user_documents_path
@@ -17,7 +18,8 @@ def export(folder: Folder, name: str, session: Session) -> Path:
     usual = folder.root == usual_root()
     place = user_documents_path() / "Gems and Guilds" if usual else folder.root / "exports"
     place.mkdir(parents=True, exist_ok=True)
-    data = dump_record(with_guests(session.from_move(len(session.game.moves)))).encode()
+    record = replace(session.from_move(len(session.game.moves)), players=session.players)
+    data = dump_record(with_guests(record)).encode()
     stem = "-".join(PurePosixPath(name).stem.split("-")[:3])
     path, copies = place / f"{stem}.json", 1
     while path.exists() and path.read_bytes() != data:

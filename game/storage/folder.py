@@ -1,9 +1,8 @@
 """The user's data folder: atomic writes with a spare copy, and reading that never loses a file."""
 
 import os
-import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -13,7 +12,6 @@ from game.engine.errors import NewerFormat, RecordError
 from game.engine.jsonfile import MAX_BYTES, read_limited
 from game.i18n import _
 from game.storage.disk import move_file, replace_file
-from game.storage.lock import Turns
 from game.storage.stamps import stamp_in, unique_stamp
 
 T = TypeVar("T")
@@ -26,7 +24,6 @@ Listing = dict[str, tuple[int, int]]
 HOME_VARIABLE = "GEMS_AND_GUILDS_HOME"
 GAMES, DELETED, UNCOUNTED = "games", "deleted", "uncounted"
 _QUIET_ATTEMPTS = 3
-_STALE_SECONDS = 3600
 
 
 def usual_root() -> Path:
@@ -38,17 +35,19 @@ def default_root() -> Path:
 
 
 class Folder:
-    """Files are named by the program, never by a player. `notify` tells the player of trouble, once."""
+    """Files are named by the program, never by a player. `notify` tells the player of trouble, once.
+
+    Only one copy of the game uses a folder at a time: see `only_copy.py`.
+    """
 
     def __init__(self, root: Path, notify: Callable[[str], None]) -> None:
         self.root = root
-        self._notify = notify
+        self.notify = notify
         self._told: set[str] = set()
         self._untouchable: set[str] = set()
         self._busy: set[str] = set()
         self._held_since: dict[str, int] = {}
         self._stores: dict[object, object] = {}
-        self._turns = Turns(root / "lock")
         self._last_stamp = ""
         self.attempts = 0
         """How often `try_again` has been called."""
@@ -60,10 +59,6 @@ class Folder:
         if open_store not in self._stores:
             self._stores[open_store] = open_store(self)
         return cast("T", self._stores[open_store])
-
-    def locked(self) -> AbstractContextManager[bool]:
-        """No other copy of the game writes while this is held. Read, change and write inside it."""
-        return self._turns.take()
 
     def write_waiting(self) -> bool:
         """Try again all that could not be saved. True if nothing is left."""
@@ -103,17 +98,18 @@ class Folder:
         value, damaged = self._read_copy(name, name, parse, title)
         if name in self._busy:
             return self._read_spare(name, parse, title)
-        if value is not None or name in self._untouchable or not (damaged or self.stamp(_spare(name))):
-            return value
-        with self.locked():
-            # Another copy may have mended the file meanwhile.
-            value, damaged = self._read_copy(name, name, parse, title)
-            if damaged:
-                return self._mend(name, parse, title)
-            if value is None and (value := self._read_spare(name, parse, title)) is not None:
+        if damaged:
+            return self._mend(name, parse, title)
+        if value is None and name not in self._untouchable:
+            value = self._read_spare(name, parse, title)
+            if value is not None:
                 self._restore(name)
                 self._tell(_("{file} was missing. Its last good copy is in use."), title)
-            return value
+        return value
+
+    def only_spared(self, folder: str) -> set[str]:
+        """The files of a folder of which just the spare copy is left."""
+        return set(self.names(_spare(folder))) - set(self.names(folder))
 
     def raw(self, name: str) -> bytes | None:
         """None if there is no such file. Raises OSError if there is, and it cannot be read."""
@@ -141,18 +137,15 @@ class Folder:
             return False
         if len(data) > MAX_BYTES:
             return self._cannot_save(_("the file is over the limit of 5 MB"))
-        with self.locked() as my_turn:
-            if not my_turn:
-                return self._cannot_save(_("another copy of the game is busy"))
-            try:
-                self._replace(name, data, True, dated)
-            except OSError as error:
-                return self.refused(name, error)
-            self._held_since.pop(name, None)
-            # A power cut may cost the spare, but never the file.
-            if spare:
-                with suppress(OSError):
-                    self._replace(_spare(name), data, False, dated)
+        try:
+            self._replace(name, data, True, dated)
+        except OSError as error:
+            return self.refused(name, error)
+        self._held_since.pop(name, None)
+        # A power cut may cost the spare, but never the file.
+        if spare:
+            with suppress(OSError):
+                self._replace(_spare(name), data, False, dated)
         return True
 
     def refused(self, name: str, error: OSError) -> bool:
@@ -173,15 +166,12 @@ class Folder:
 
     def move(self, name: str, new_name: str) -> bool:
         """Rename a file and its spare. False if it is gone, or the disk refuses."""
-        with self.locked() as my_turn:
-            if not my_turn:
-                return False
-            try:
-                move_file(self.root / name, self.root / new_name)
-            except OSError:
-                return False
-            with suppress(OSError):
-                move_file(self.root / _spare(name), self.root / _spare(new_name))
+        try:
+            move_file(self.root / name, self.root / new_name)
+        except OSError:
+            return False
+        with suppress(OSError):
+            move_file(self.root / _spare(name), self.root / _spare(new_name))
         return True
 
     def names(self, folder: str) -> list[str]:
@@ -202,11 +192,9 @@ class Folder:
         return {f"{folder}/{name}": (time_ns, size) for time_ns, name, size in sorted(found, reverse=True)}
 
     def sweep(self) -> None:
-        """Remove half-written files that a kill left behind, but not one that another copy is writing."""
-        with suppress(OSError):
-            for path in (self.root / "writing").iterdir():
-                if time.time() - path.stat().st_mtime > _STALE_SECONDS:
-                    path.unlink()
+        """Remove half-written files that a kill left behind."""
+        for draft in self.names("writing"):
+            self.remove(f"writing/{draft}")
 
     def _read_copy(
         self, name: str, copy: str, parse: Callable[[bytes], T], title: str
@@ -269,7 +257,7 @@ class Folder:
     def _cannot_save(self, cause: str) -> bool:
         if "disk" not in self._told:
             self._told.add("disk")
-            self._notify(_("Nothing can be saved just now ({cause}). You can play on.").format(cause=cause))
+            self.notify(_("Nothing can be saved just now ({cause}). You can play on.").format(cause=cause))
         return False
 
     def _restore(self, name: str) -> None:
@@ -283,7 +271,7 @@ class Folder:
         text = message.format(file=title)
         if text not in self._told:
             self._told.add(text)
-            self._notify(text)
+            self.notify(text)
 
     def _replace(self, name: str, data: bytes, durable: bool, dated: int | None = None) -> None:
         replace_file(self.root / name, self.root / "writing" / unique_stamp(), data, durable, dated)

@@ -4,12 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import add
-from typing import cast
 
-from game.engine.battle.rules import BattleState
-from game.engine.box import CARDS, GEMS
+from game.engine.box import GEMS
 from game.engine.errors import RecordError
-from game.engine.market.position import MarketState
 from game.engine.records import parse_record
 from game.modes import MODES
 from game.notes import CHILDREN_SEATED, PARTY_OWED
@@ -21,7 +18,6 @@ from game.storage.old_progress import old_growth
 
 Purse = tuple[Count, Count, Count, Count, Count]
 
-LEAST_WINNINGS = 3
 CHEST = "chest"
 STICKER = "sticker-"
 
@@ -74,16 +70,6 @@ class Stored:
     homes: dict[int, Home] = field(default_factory=dict)
 
 
-def winnings(session: Session, seat: int) -> list[int]:
-    """A gem for each chip of Gem Battle, or each card of Little Market. Nobody goes home with too few."""
-    state = session.state
-    if isinstance(state, BattleState):
-        won = [gem for gem in GEMS for _chip in range(state.chips[seat][gem])]
-    else:
-        won = sorted(CARDS[card].bonus for card in cast("MarketState", state).seats[seat].cards)
-    return won + [gem for gem in GEMS if gem not in won][: max(0, LEAST_WINNINGS - len(won))]
-
-
 def _purse_after(purse: Purse, change: Callable[[int, int], int], gems: Sequence[int]) -> Purse:
     white, blue, green, red, black = (change(purse[gem], gems.count(gem)) for gem in GEMS)
     return white, blue, green, red, black
@@ -93,15 +79,35 @@ def _with(stored: Stored, child: int, changed: Callable[[Home], Home]) -> Stored
     return Stored(stored.homes | {child: changed(stored.homes.get(child, Home()))})
 
 
-def _after_game(session: Session, children: Sequence[int], stored: Stored) -> Stored:
-    def paid(seat: int, home: Home) -> Home:
-        return replace(
-            home, games=home.games + 1, purse=_purse_after(home.purse, add, winnings(session, seat))
-        )
+def _paid(session: Session, seat: int, home: Home) -> Home:
+    won = session.mode.winnings(session.state, seat)
+    return replace(home, games=home.games + won.whole_game, purse=_purse_after(home.purse, add, won.gems))
 
+
+def _unpaid(session: Session, seat: int, home: Home) -> Home:
+    """Gems that have been spent stay spent, and nothing leaves the home."""
+    won = session.mode.winnings(session.state, seat)
+    purse = _purse_after(home.purse, lambda held, taken: max(0, held - taken), won.gems)
+    return replace(home, games=max(0, home.games - won.whole_game), purse=purse)
+
+
+def _together(home: Home, other: Home) -> Home:
+    """Of a thing that both have, one is enough. What `other` wore is taken off."""
+    own = {each.name for each in home.belongings}
+    brought = [replace(each, worn=False) for each in other.belongings if each.name not in own]
+    white, blue, green, red, black = map(add, home.purse, other.purse)
+    return replace(
+        home.holding(*brought),
+        games=home.games + other.games,
+        purse=(white, blue, green, red, black),
+        stickers=max(home.stickers, other.stickers),
+    )
+
+
+def _after_game(session: Session, children: Sequence[int], stored: Stored) -> Stored:
     for seat, child in enumerate(children[: len(session.players)]):
         if child:
-            stored = _with(stored, child, partial(paid, seat))
+            stored = _with(stored, child, partial(_paid, session, seat))
     return stored
 
 
@@ -139,6 +145,29 @@ class Homes:
 
     def put(self, child: int, *moved: Belonging) -> None:
         self._document.change(lambda stored: _with(stored, child, lambda home: home.holding(*moved)))
+
+    def change(self, child: int, changed: Callable[[Home], Home]) -> None:
+        self._document.change(lambda stored: _with(stored, child, changed))
+
+    def move(self, key: str, session: Session, seat: int, wrong: int, right: int) -> None:
+        """Give a seat's winnings to another child, once for each `key`. Either may be 0, for nobody."""
+
+        def moved(stored: Stored) -> Stored:
+            for child, change in ((wrong, _unpaid), (right, _paid)):
+                if child:
+                    stored = _with(stored, child, partial(change, session, seat))
+            return stored
+
+        self._document.count_once(key, moved)
+
+    def merge(self, keep: int, gone: int) -> None:
+        def merged(stored: Stored) -> Stored:
+            homes = dict(stored.homes)
+            if other := homes.pop(gone, None):
+                homes[keep] = _together(homes[keep], other) if keep in homes else other
+            return Stored(homes)
+
+        self._document.change(merged)
 
     def erase(self, child: int) -> None:
         self._document.change(lambda old: Stored({c: home for c, home in old.homes.items() if c != child}))

@@ -42,6 +42,10 @@ class Index:
             self._keep()
         return found, unread
 
+    def forget(self, name: str) -> None:
+        """For a file that has changed, on a disk that may keep times too roughly to show it."""
+        self._known.pop(name, None)
+
     def mentioning(self, files: Listing, words: list[str]) -> list[Entry]:
         """The entries at hand, and those of the other games whose files hold one of these words."""
 

@@ -9,9 +9,9 @@ from typing import Any
 from game.engine import jsonfile
 from game.engine.errors import RecordError
 from game.engine.records import clean_name, default_name
-from game.notes import text
+from game.notes import CHILDREN_SEATED, text
 from game.storage.folder import Folder
-from game.storage.people import FIRST_CHILDREN, GUEST, LAST_ID, Person, name_key, seated
+from game.storage.people import FIRST_CHILDREN, GUEST, LAST_ID, Person, name_key, new_id, seated
 
 _PROGRESS, _SETTINGS = "battle-progress.json", "settings.json"
 _OLD_FILES = (_PROGRESS, _SETTINGS, "battle.json")
@@ -34,7 +34,7 @@ def keep_old_files(folder: Folder) -> bool:
 
 def forget_child(folder: Folder, child: int) -> None:
     """A child who is erased leaves the kept copy too."""
-    with folder.locked(), suppress(OSError):
+    with suppress(OSError):
         progress = _read(folder, kept_name(_PROGRESS))
         left = {key: [row for row in _rows(progress, key) if row[0] != child] for key in ("names", "answers")}
         if any(rows != _rows(progress, key) for key, rows in left.items()):
@@ -48,15 +48,16 @@ def old_people(folder: Folder) -> list[Person]:
     children |= {row[0]: clean_name(text(row[1])) for row in _rows(progress, "names") if type(row[0]) is int}
     named = [row[:2] for key in ("guild_seats", "classic_seats") for row in _rows(settings, key)]
     people: dict[int, Person] = {}
-    for id_, name, face in _seats(folder):
+    for id_, name, face, is_child in _seats(folder):
         if id_ is None:
             named.append([name, face])
         elif id_ in FIRST_CHILDREN:
             name = children.get(id_, "")
             people.setdefault(id_, Person(id_, name, face, True, name))
-        elif GUEST < id_ < LAST_ID // 2:
+        elif GUEST < id_ < LAST_ID:
             # The list itself has been lost, and its ids must not go to others.
-            people.setdefault(id_, Person(id_, clean_name(name), face, False, clean_name(name)))
+            name = "" if is_child else clean_name(name)
+            people.setdefault(id_, Person(id_, name, face, is_child, name))
     for child in children.keys() & _CHILD_FACES.keys():
         people.setdefault(child, Person(child, children[child], _CHILD_FACES[child], True, children[child]))
     known = {name_key(person.name) for person in people.values()}
@@ -64,13 +65,18 @@ def old_people(folder: Folder) -> list[Person]:
         name = clean_name(text(written))
         if name and name_key(name) not in known and not _is_default(name):
             known.add(name_key(name))
-            id_ = max(*FIRST_CHILDREN, *people) + 1
+            id_ = new_id()
             people[id_] = Person(id_, name, text(face).strip().lower(), False, name)
-    return [people[id_] for id_ in sorted(people)]
+    return sorted(
+        people.values(), key=lambda person: (not person.is_child, person.id if person.is_child else 0)
+    )
 
 
-def _seats(folder: Folder) -> Iterator[tuple[int | None, str, str]]:
-    """Each person in each game, the latest first: an id (None in a game without them), a name and a face."""
+def _seats(folder: Folder) -> Iterator[tuple[int | None, str, str, bool]]:
+    """Each person in each game, the latest first.
+
+    They have an id (None in a game without them), a name and a face, and may be a child in a children's game.
+    """
     for file in folder.listing("games"):
         try:
             record = _read(folder, file)
@@ -80,7 +86,8 @@ def _seats(folder: Folder) -> Iterator[tuple[int | None, str, str]]:
         for seat, player in enumerate(players[:4] if isinstance(players, list) else ()):
             if isinstance(player, dict) and not player.get("bot"):
                 id_ = None if ids is None else dict(enumerate(ids)).get(seat, GUEST)
-                yield id_, text(player.get("name")), text(player.get("avatar")).strip().lower()
+                face = text(player.get("avatar")).strip().lower()
+                yield id_, text(player.get("name")), face, CHILDREN_SEATED.key in record
 
 
 def _is_default(name: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from secrets import randbelow
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -10,12 +11,18 @@ from game.engine.records import Record
 from game.i18n import _
 from game.notes import CHILDREN_SEATED, RIVAL, Note, seat_ids, text
 from game.rivals.ladder import rival_played
+from game.words.animals import ANIMALS
 
 GUEST = 0
 LAST_ID = 10**9
 Id = Annotated[int, Meta(gt=GUEST, lt=LAST_ID)]
 FIRST_CHILDREN = (1, 2, 3, 4)
-"""The numbers that format 1 gave to children. Nobody else gets them."""
+"""The numbers that format 1 gave to children."""
+_FIRST_NEW_ID = LAST_ID // 2
+AVATARS = (*(f"noble-{number}" for number in range(1, 11)), *ANIMALS)
+"""The faces that the family can choose from."""
+GUEST_FACES = tuple(f"guest-{seat}" for seat in range(1, 5))
+"""One for each seat. Nobody in the family can have them."""
 
 PEOPLE = Note("people", seat_ids)
 """A person's id for each seat; GUEST for a bot or for someone who is not in the family."""
@@ -24,6 +31,8 @@ PEOPLE = Note("people", seat_ids)
 @dataclass(frozen=True)
 class Person:
     """`face` is an avatar's name. `former_name` is what format 1's records call them, if anything.
+
+    Children who have the same animal differ in their `badge`: 0 is none, and 1 to 5 are the gems.
 
     A child may have the number of one who was erased. Theirs are only the games begun `after` a stamp or,
     as format 1 of the family's file had it, played `since` a local time.
@@ -36,11 +45,31 @@ class Person:
     former_name: str = ""
     since: str = ""
     after: str = ""
+    badge: Annotated[int, Meta(ge=0)] = 0
+
+    @property
+    def avatar(self) -> str:
+        """Their face, or a stand-in if the stored one does not exist."""
+        return self.face if self.face in AVATARS else AVATARS[self.id % len(AVATARS)]
+
+    @property
+    def animal(self) -> str:
+        """Who they are in the children's games."""
+        return self.face if self.face in ANIMALS else next(iter(ANIMALS))
 
     @property
     def title(self) -> str:
-        """What to show: a child need not have a name."""
-        return self.name or _("Child {number}").format(number=self.id)
+        """What to show. A child who has no name goes by their animal."""
+        animal = _(ANIMALS[self.animal])
+        return self.name or (f"{animal} {self.badge + 1}" if self.badge else animal)
+
+
+def new_id() -> int:
+    """Earlier releases hand out ids below these, even when they cannot read the list of people.
+
+    It is random, so that a list that was lost or never saved cannot make it anybody else's.
+    """
+    return _FIRST_NEW_ID + randbelow(LAST_ID - _FIRST_NEW_ID)
 
 
 def seated(notes: Mapping[str, Any]) -> tuple[int, ...] | None:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.bots.personas import PERSONAS
 from game.modes import MODES
 from game.storage.entries import Entry
-from game.storage.family import Seating
+from game.storage.seat_owners import SeatOwners
 
 FIRST_RATING = 1000
 _FIRST_STEP, _STEP_SHRINKS_BY, _LEAST_STEP = 96, 6, 24
@@ -21,20 +21,20 @@ class Opponent(NamedTuple):
 
 
 @dataclass
-class Tally:
+class WinCount:
     won: int = 0
     played: int = 0
 
 
 @dataclass
 class Results:
-    alone: Tally = field(default_factory=Tally)
-    assisted: Tally = field(default_factory=Tally)
+    alone: WinCount = field(default_factory=WinCount)
+    assisted: WinCount = field(default_factory=WinCount)
 
     def count(self, entry: Entry, seat: int) -> None:
-        tally = self.assisted if entry.assisted else self.alone
-        tally.won += entry.won_by(seat)
-        tally.played += 1
+        wins = self.assisted if entry.assisted else self.alone
+        wins.won += entry.won_by(seat)
+        wins.played += 1
 
 
 @dataclass
@@ -56,12 +56,12 @@ class Profile:
     dailies: set[str] = field(default_factory=set)
 
 
-def profile_of(person: int, entries: Iterable[Entry], seating: Seating) -> Profile:
+def profile_of(person: int, entries: Iterable[Entry], owners: SeatOwners) -> Profile:
     """`entries` are newest first, as `SavedGames.entries` gives them."""
     profile = Profile()
     # Not by the file's date, which copying the folder may change, nor by a clock that may have moved.
     for entry in sorted([entry for entry in entries if entry.over][::-1], key=lambda entry: entry.begun):
-        ids = seating.ids_of(entry)
+        ids = owners.ids_of(entry)
         if person not in ids:
             continue
         seat = ids.index(person)

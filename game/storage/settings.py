@@ -1,4 +1,4 @@
-"""The settings that all games share, and the seats as they were last set up."""
+"""The settings that all games share."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -9,9 +9,6 @@ SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "fastest": 4.0}
 Volume = Annotated[int, Meta(ge=0, le=10)]
 _Offset = Annotated[int, Meta(ge=-100_000, le=100_000)]
 _Length = Annotated[int, Meta(ge=0, le=100_000)]
-
-StoredSeat = tuple[str, str, str]
-"""A name, an avatar, and a bot's level or "" for a person."""
 
 
 @dataclass(frozen=True)
@@ -26,8 +23,6 @@ class Settings:
     speech: Literal["auto", "on", "off"] = "auto"  # Automatic speech is on while a screen reader runs.
     brief_speech: bool = True
     language: str = ""  # The system's.
-    guild_seats: tuple[StoredSeat, ...] = ()
-    classic_seats: tuple[StoredSeat, ...] = ()
     difficulty: str = "standard"
     nobles: Literal["random", "similar", "distinct"] = "random"
 

@@ -11,7 +11,7 @@ _PATTERN = "%Y%m%d-%H%M%S-%f"
 
 
 def unique_stamp(after: str = "") -> str:
-    """The time, or just `after` a stamp if the clock is behind it. Two copies of the game never share one."""
+    """The time, or just `after` a stamp if the clock is behind it. No two are the same."""
     now = datetime.fromtimestamp(time.time(), UTC).replace(tzinfo=None)
     with suppress(ValueError):
         now = max(now, datetime.strptime(after, _PATTERN) + timedelta(milliseconds=1))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.art.palette import MUTED
+from game.i18n import _
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, around
 from game.ui.widgets import button
@@ -23,10 +24,15 @@ class Pager:
 
     def draw(self, canvas: Canvas, centre: Point) -> None:
         canvas.text(f"{self.page + 1} / {self.pages}", around(centre, 110, 40), 20, MUTED, "bold")
-        for name, step, key in (("back", -1, "page up"), ("next", 1, "page down")):
+        ways = (
+            ("back", -1, "up", _("Previous page"), _("This is the first page.")),
+            ("next", 1, "down", _("Next page"), _("This is the last page.")),
+        )
+        for name, step, way, spoken, reason in ways:
             turn = partial(self._turn, step) if 0 <= self.page + step < self.pages else None
             box = around((centre[0] + step * 112, centre[1]), 104, 50)
-            button(canvas, f"page:{name}", box, turn, icon=name, keys=(key,))
+            keys = (f"page {way}", f"wheel {way}")
+            button(canvas, f"page:{name}", box, turn, icon=name, keys=keys, spoken=spoken, reason=reason)
 
     def _turn(self, step: int) -> None:
         self.page += step

@@ -7,6 +7,7 @@ import pygame
 
 from game.art.fonts import font
 from game.art.palette import Colour
+from game.art.typefaces import JOINERS
 
 LINE_HEIGHT = 1.26
 SMALLEST = 13.2
@@ -25,7 +26,7 @@ class Fitted(NamedTuple):
 @lru_cache(maxsize=1024)
 def fit(text: str, face: str, size: float, unit: float, width: int, height: int) -> Fitted:
     """`size` is in design units, and `unit` the pixels in one; `width` and `height` are pixels."""
-    text = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+    text = "".join(letter if letter.isprintable() or letter in "\n" + JOINERS else " " for letter in text)
     smallest = max(1, int(unit * max(SMALLEST, size * 0.55)))
     largest = max(smallest, round(size * unit))
     for pixels in [*range(largest, smallest, -max(1, largest // 14)), smallest]:
@@ -45,9 +46,10 @@ def render(colour: Colour, align: str, *setting: Any) -> pygame.Surface:
     if len(rows) == 1:
         return rows[0]
     width = max(row.width for row in rows)
-    surface = pygame.Surface((width, step * (len(rows) - 1) + rows[-1].height), pygame.SRCALPHA)
+    height = max(row.height for row in rows)
+    surface = pygame.Surface((width, step * (len(rows) - 1) + height), pygame.SRCALPHA)
     for index, row in enumerate(rows):
-        surface.blit(row, (aligned(align, width, row.width), index * step))
+        surface.blit(row, (aligned(align, width, row.width), index * step + (height - row.height) // 2))
     return surface
 
 

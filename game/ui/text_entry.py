@@ -6,8 +6,8 @@ from unicodedata import normalize
 
 import pygame
 
-from game.art.fonts import has_letters
 from game.art.palette import INK, INK_SOFT, WARN
+from game.art.typefaces import JOINERS, STAND_IN, undrawable
 from game.engine.errors import RecordError
 from game.i18n import _, pgettext
 from game.ui.canvas import Canvas
@@ -29,7 +29,10 @@ class TextEntry(Dialog):
 
     def __init__(self, stage: Stage, title: str, old: str, limit: int, accept: Callable[[str], None]) -> None:
         super().__init__(stage)
-        self._title, self._old, self._limit, self._accept = title, old, limit, accept
+        self._title = title
+        self._old = old
+        self._limit = limit
+        self._accept = accept
         self.text = self._problem = ""
 
     def type_text(self, text: str) -> None:
@@ -50,17 +53,23 @@ class TextEntry(Dialog):
         return True
 
     def _add(self, text: str) -> None:
-        longer = normalize("NFC", self.text + "".join(letter for letter in text if letter.isprintable()))
+        longer = normalize(
+            "NFC", self.text + "".join(letter for letter in text if letter.isprintable() or letter in JOINERS)
+        )
         self.text = longer[: self._limit]
         too_long = _("That is the limit: {count} characters.").format(count=self._limit)
         self._problem = too_long if len(longer) > self._limit else self._undrawable()
 
     def _undrawable(self) -> str:
-        return "" if has_letters(self.text) else _("The game can draw only Latin and Cyrillic letters.")
+        """It is only a warning: a name is never refused for its letters."""
+        words = _("The game cannot draw one of these characters. It is kept, and shown as {sign}.")
+        return words.format(sign=STAND_IN) if undrawable(self.text) else ""
 
     def _paste(self) -> None:
         try:
             self.type_text(" ".join(pygame.scrap.get_text()[:1000].split()))
+        except UnicodeDecodeError:
+            self._problem = _("Nothing can be pasted: what was copied is not Unicode text.")
         except pygame.error as error:
             self._problem = _("Nothing can be pasted: {cause}").format(cause=error)
 
@@ -87,13 +96,12 @@ class TextEntry(Dialog):
         self._add(letter if self.text[-1:] in ("", " ", "-") else letter.lower())
 
     def _erase(self) -> None:
-        self.text, self._old = (self.text or self._old)[:-1], ""
+        self.text = (self.text or self._old)[:-1]
+        self._old = ""
         self._problem = self._undrawable()
 
     def _done(self) -> None:
         try:
-            if problem := self._undrawable():
-                raise RecordError(problem)
             self._accept(self.text or self._old)
         except RecordError as refusal:
             self._problem = str(refusal)

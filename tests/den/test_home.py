@@ -10,10 +10,10 @@ from build.art.animals import POSES
 from game.art import clothes
 from game.art.pictures import picture_names
 from game.screens.children.den import acts, things
-from game.screens.children.den.door import WhoseHome
 from game.screens.children.den.stall import Stall
 from game.screens.children.den.visit import VISIT_SECONDS, Visit
 from game.screens.children.party import Party
+from game.screens.children.who import WhoIsIt
 from game.storage.family import Family
 from game.storage.homes import CHEST
 from game.voice.den import DEN_LINES
@@ -144,7 +144,8 @@ def test_each_child_finds_their_own_home(launch):
     driver.stage.store(Family).enrol(2, "frog")
     driver = launch()
     driver.tap("den")
-    assert isinstance(driver.scene, WhoseHome)
+    assert isinstance(driver.scene, WhoIsIt)
     driver.tap("child:2")
+    driver.wait(4)
     assert isinstance(driver.scene, Visit) and driver.scene.resident.animal == "frog"
     assert not driver.glowing and "thing:mouse" not in driver.targets

@@ -11,9 +11,11 @@ from game.screens.children.erasing import erase_progress
 from game.screens.children.seating import new_record
 from game.storage.family import Family
 from game.storage.folder import Folder
-from game.storage.homes import LEAST_WINNINGS, Belonging, Home, Homes
+from game.storage.homes import Belonging, Home, Homes
 from tests.battle.playing import CHILD, PARENT, SIBLING, random_moves, seed_with
 from tests.den.visiting import home, move_in
+
+LEAST = 3
 
 EVENING = Path(__file__).parents[1] / "storage" / "format-2-evening"
 
@@ -45,7 +47,7 @@ def test_the_chips_won_reach_each_purse_once(launch, monkeypatch, killed):
         driver = launch()
         (name,) = driver.stage.games.names("battle")
         chips = driver.stage.games.open(name).state.chips
-        assert min(map(sum, chips[:2])) >= LEAST_WINNINGS
+        assert min(map(sum, chips[:2])) >= LEAST
         assert [(home(driver, c).games, home(driver, c).purse) for c in (1, 2)] == [
             (1, won[:5]) for won in chips[:2]
         ]
@@ -57,7 +59,7 @@ def test_the_chips_won_reach_each_purse_once(launch, monkeypatch, killed):
 def test_a_child_who_won_nothing_still_gets_a_few(launch):
     driver = launch()
     session = finish(driver, (CHILD, PARENT), ["deal 2", "flip 0", "flip 1", "stop"])
-    assert not any(session.state.chips[0]) and sum(home(driver).purse) == LEAST_WINNINGS
+    assert not any(session.state.chips[0]) and sum(home(driver).purse) == LEAST
 
 
 def test_two_windows_neither_lose_a_thing_nor_pay_twice(launch, data_root):
@@ -111,4 +113,4 @@ def test_a_game_that_ended_without_its_sticker_brings_its_gems_once(launch, data
     for file in data_root.glob("games/battle-*.json"):
         file.write_text(json.dumps(json.loads(file.read_text("utf-8")) | {"party_owed": True}), "utf-8")
     first = home(launch())
-    assert first.games == 4 and sum(first.purse) >= LEAST_WINNINGS and home(launch()) == first
+    assert first.games == 4 and sum(first.purse) >= LEAST and home(launch()) == first

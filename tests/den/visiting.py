@@ -1,8 +1,5 @@
 """Ways to furnish a home, and to shop in it through the real app."""
 
-import json
-from dataclasses import asdict
-
 from game.learning.courses import PAYING
 from game.learning.history import Support
 from game.learning.knowledge import Knowledge
@@ -20,7 +17,7 @@ def move_in(
     stage, home = driver.stage, Home(games, purse, tuple(thing.new for thing in STOCK[:things]), **more)
     stage.store(Family).enrol(1, animal)
     stage.store(ChildLock).switch(True)
-    stage.folder.write("homes.json", json.dumps({"format": 1, "homes": {"1": asdict(home)}}).encode())
+    stage.store(Homes).change(1, lambda _old: home)
     stage.store(Knowledge).pin(1, PAYING, level)
     while practised and stage.store(Knowledge).support(1, PAYING.levels[level].name) is not Support.ASK:
         stage.store(Knowledge).note_help(1, PAYING.levels[level].name)

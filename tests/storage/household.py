@@ -7,7 +7,7 @@ from game.autoplay.games import bot_game, record_of
 from game.engine import Game, Player, new_setup, view
 from game.modes import mode_of
 from game.rivals.ladder import rival_named
-from game.storage.family import Family, Seating
+from game.storage.family import Family
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.profiles import profile_of
@@ -17,10 +17,10 @@ class Copy:
     def __init__(self, root):
         self.notices = []
         self.folder = Folder(root, self.notices.append)
-        self.games, self.family = SavedGames(self.folder), self.folder.store(Family)
+        self.games, self.family = self.folder.store(SavedGames), self.folder.store(Family)
 
     def profile(self, person):
-        return profile_of(person.id, self.games.entries(seconds=60), Seating(self.family.people))
+        return profile_of(person.id, self.games.entries(seconds=60), self.family.owners)
 
 
 @cache

@@ -10,7 +10,7 @@ from game.engine import legal_moves
 from game.engine.deals import deal_code
 from game.notes import DEAL, DEAL_SEEN_BEFORE
 from game.screens.common.routes import begin
-from game.screens.solo.puzzle_table import solved_by
+from game.screens.solo.players import solved_by
 from game.solo.daily import Score, daily_seed
 from game.storage.family import Family
 from game.storage.index import FILE

@@ -17,7 +17,7 @@ from game.storage.climb import Ladder
 from game.storage.family import MOST_PEOPLE
 from game.storage.index import FILE
 from game.storage.people import from_elsewhere, with_guests
-from game.storage.profiles import FIRST_RATING, Opponent, Results, Tally
+from game.storage.profiles import FIRST_RATING, Opponent, Results, WinCount
 from tests.fuzzing import damaged_bytes, with_odd_value
 from tests.storage.household import Copy, duel, finish, finished, victory
 
@@ -86,7 +86,9 @@ def test_a_game_with_help_is_counted_apart_and_not_rated(copy, aid):
     note = {aid: 1 if aid.startswith(("hints", "undos")) else True}
     save(copy, duel(ada, "easy", False), duel(ada, "easy", True, **note))
     profile = copy.profile(ada)
-    assert profile.games["Classic"].against == {Opponent("bot", "easy"): Results(Tally(0, 1), Tally(1, 1))}
+    assert profile.games["Classic"].against == {
+        Opponent("bot", "easy"): Results(WinCount(0, 1), WinCount(1, 1))
+    }
     assert len(profile.ratings) == 2
 
 
@@ -103,7 +105,7 @@ def test_a_table_of_three_counts_once_in_all_and_once_against_each(copy):
     record, winners = finished(players=3)
     players = (Player("Ada"), Player("Bruno"), Player("Pip", "easy", "easy"))
     save(copy, replace(record, players=players, notes={"people": [ada.id, bruno.id, 0]}))
-    classic, once = copy.profile(ada).games["Classic"], Results(Tally(int(0 in winners), 1))
+    classic, once = copy.profile(ada).games["Classic"], Results(WinCount(int(0 in winners), 1))
     assert classic.total == once
     assert classic.against == {Opponent("person", bruno.id): once, Opponent("bot", "easy"): once}
 
@@ -118,7 +120,7 @@ def test_rivals_puzzles_and_dailies_are_kept_out_of_each_other(copy):
         {"7"},
         {"2026-12-25"},
     )
-    assert profile.games["Guilds vs Houses"].total == Results(Tally(1, 1), Tally(1, 1))
+    assert profile.games["Guilds vs Houses"].total == Results(WinCount(1, 1), WinCount(1, 1))
     assert profile.ratings == [FIRST_RATING]
 
 
@@ -144,7 +146,7 @@ def test_the_index_spares_the_replay_and_follows_the_files(copy, monkeypatch):
     lost, won = (copy.folder.root / entry.name for entry in before[1:])
     lost.unlink()
     won.write_text(won.read_text().replace('"played"', '"hints": 1, "played"'))
-    assert Copy(copy.folder.root).profile(ada).games["Classic"].total == Results(assisted=Tally(1, 1))
+    assert Copy(copy.folder.root).profile(ada).games["Classic"].total == Results(assisted=WinCount(1, 1))
 
 
 @pytest.mark.parametrize("harm", [lambda d: b"", lambda d: d[:-9], lambda d: d.replace(b"true", b"null")])

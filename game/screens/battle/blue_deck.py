@@ -1,4 +1,7 @@
-"""The blue deck as its own switch. Anyone may tap it, so it holds only until the app is closed."""
+"""The blue deck as its own switch. Anyone may tap it, so it holds only until the app is closed.
+
+Once a parent has said stop, only a grown-up can turn it on.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,6 +12,7 @@ from game.art.palette import CREAM, GOOD, INK, WARN
 from game.engine.moves import Deal, Stop
 from game.i18n import N_, _
 from game.screens.children import pieces
+from game.screens.children.gate import Gate
 from game.screens.children.storyteller import Storyteller
 from game.session import Session
 from game.storage.battle_settings import BLUE_DECK, BattleSettings, battle_settings
@@ -42,10 +46,22 @@ def blue_is_settled(session: Session) -> bool:
 
 
 def _switch(scene: Storyteller, then: Callable[[], object]) -> None:
-    on = settings_now(scene.stage).blue_deck != "play"
-    scene.stage.store(Sitting).blue_deck = on
-    scene.narrator.cut_in("blue_on" if on else "blue_off")
-    then()
+    stage = scene.stage
+    on = settings_now(stage).blue_deck != "play"
+
+    def switch() -> None:
+        stage.store(Sitting).blue_deck = on
+        scene.narrator.cut_in("blue_on" if on else "blue_off")
+        then()
+
+    if on and _parent_said_stop(stage):
+        stage.push(Gate(stage, switch))
+    else:
+        switch()
+
+
+def _parent_said_stop(stage: Stage) -> bool:
+    return stage.store(battle_settings).value.blue_deck == "stop"
 
 
 def draw_switch(canvas: Canvas, scene: Storyteller, box: Box, then: Callable[[], object] = tuple) -> None:
@@ -65,6 +81,10 @@ def draw_switch(canvas: Canvas, scene: Storyteller, box: Box, then: Callable[[],
     badge = around((deck.right + height * 0.34, deck.centery), height * 0.56)
     canvas.pill(INK, badge.inflate(4, 4))
     disc(canvas, colour, icon, badge)
+    if not on and _parent_said_stop(scene.stage):
+        canvas.picture("icons/lock", around((box.right - 20, box.y + 22), 22), alpha=0.8)
     words = Box(box.x + 4, box.bottom - line - 6, box.w - 8, line + 2)
     canvas.text(_(label), words, line * 0.7, INK if on else CREAM, "bold")
-    canvas.target("blue_deck", box, partial(_switch, scene, then), ("b",), sound="card")
+    canvas.target(
+        "blue_deck", box, partial(_switch, scene, then), ("b",), sound="card", label=_(label), role="switch"
+    )

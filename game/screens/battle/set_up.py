@@ -39,5 +39,14 @@ class BattleSetup(ChildrensSetup):
             gated(self.stage, partial(option.choose, value))
 
         canvas.text(option.label, Box(60, 620, 250, 56), 20, CREAM, "bold", "right")
-        chooser(canvas, option.name, Box(330, 620, 480, 56), option.choices, option.chosen, choose, 19)
+        chooser(
+            canvas,
+            option.name,
+            Box(330, 620, 480, 56),
+            option.choices,
+            option.chosen,
+            choose,
+            19,
+            about=option.label,
+        )
         canvas.picture("icons/lock", around((838, 648), 28), alpha=0.8)

@@ -8,14 +8,19 @@ from game.art.pictures import backdrop
 from game.i18n import _
 from game.modes import MODES
 from game.screens.children import pieces
+from game.screens.children.asleep import Asleep
 from game.screens.children.den import door, looks
 from game.screens.children.gate import gated
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.screens.common.routes import screens_of
+from game.storage.evening import Evening
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, centred_row, inset
+from game.ui.geometry import Box, around, inset
 from game.ui.stage import Scene, Stage
 from game.ui.widgets import button
+
+_FIRST_WIDTH = 350
+_GAP = 32
 
 
 class ChildrensHome(Storyteller):
@@ -25,12 +30,13 @@ class ChildrensHome(Storyteller):
         super().__init__(stage)
         self._grown_ups_home = grown_ups_home
         self._modes = [mode for mode in MODES.values() if mode.for_children]
-        width = min(340, 1180 / (len(self._modes) + 1) - 36)
-        *self._tiles, self._den = centred_row((640, 384), len(self._modes) + 1, width, width * 0.94, 44)
+        *self._tiles, self._den = _tiles(len(self._modes) + 1)
         self._greets = False
 
     def enter(self) -> None:
         self._greets = True
+        if self.stage.store(Evening).is_over:
+            self.stage.push(Asleep(self.stage, self._grown_ups_home))
 
     def update(self, seconds: float) -> None:
         # At launch the sound starts after the first frame, which takes no time.
@@ -43,10 +49,12 @@ class ChildrensHome(Storyteller):
         invite = partial(self.narrator.say, "home")
         invite()
         choices = [
-            Choice(f"mode:{mode.name}", tile, index, (str(index + 1),), sound="tap")
+            Choice(f"mode:{mode.name}", tile, index, (str(index + 1),), sound="tap", label=_(mode.title))
             for index, (mode, tile) in enumerate(zip(self._modes, self._tiles, strict=True))
         ]
-        choices.append(Choice("den", self._den, -1, ("a", "h"), pointed=False, sound="tap"))
+        choices.append(
+            Choice("den", self._den, -1, ("a", "h"), pointed=False, sound="tap", label=_("My home"))
+        )
         index = yield from self.ask(Prompt(choices, invite))
         mode = self._modes[index]
         self.stage.push(door.way_in(self.stage) if index < 0 else screens_of(mode).set_up(self.stage, mode))
@@ -70,6 +78,16 @@ class ChildrensHome(Storyteller):
         for index, child in enumerate(door.residents(self.stage)[:2]):
             place = around((page.x + page.w * (0.25 + 0.3 * index), page.y + page.h * 0.64), page.h * 0.66)
             door.draw_resident(canvas, self.stage, child, place)
+
+
+def _tiles(count: int) -> list[Box]:
+    """The first game is the one that a child starts with, so it is the largest."""
+    widths = [_FIRST_WIDTH, *[min(_FIRST_WIDTH, (1200 - _FIRST_WIDTH) / (count - 1) - _GAP)] * (count - 1)]
+    left = 640 - (sum(widths) + _GAP * (count - 1)) / 2
+    return [
+        around((left + sum(widths[:index]) + _GAP * index + width / 2, 384), width, width * 0.94)
+        for index, width in enumerate(widths)
+    ]
 
 
 def _draw_tile(canvas: Canvas, tile: Box, title: str) -> Box:

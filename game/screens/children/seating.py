@@ -6,16 +6,20 @@ from typing import NamedTuple
 from game.art.clothes import SLOTS
 from game.engine.deals import new_setup
 from game.engine.records import Player, Record
+from game.engine.setup import Setup
 from game.i18n import _
 from game.notes import CHILDREN_SEATED
 from game.session import Session, fresh_seed
 from game.storage.homes import Homes
 from game.ui.stage import Stage
-from game.voice.script import ANIMALS
+from game.words.animals import ANIMALS
 
 
 class Member(NamedTuple):
-    """`child` numbers the child whose progress is kept; it is 0 for a grown-up or the computer."""
+    """`child` is the id of the child whose progress is kept; it is 0 for a grown-up or the computer.
+
+    `animal` is what they play as in this game, which need not be the child's own.
+    """
 
     animal: str
     child: int = 0
@@ -50,11 +54,16 @@ def in_their_clothes(stage: Stage, cast: Sequence[Member]) -> tuple[Member, ...]
     return tuple(member._replace(clothes=clothes(member.child)) for member in cast)
 
 
-def new_record(cast: Sequence[Member], seed: int | None = None) -> Record:
-    """A child's own name stays out of it, so that erasing their progress erases the name too."""
+def record_for(cast: Sequence[Member], setup: Setup, level: str = "random") -> Record:
+    """`level` is the computer's. A child's own name stays out, so that erasing the child erases it too."""
     players = tuple(
-        Player(_(ANIMALS[member.animal]), member.animal, "random" if member.computer else None)
+        Player(_(ANIMALS[member.animal]), member.animal, level if member.computer else None)
         for member in cast
     )
-    setup = new_setup("battle", len(cast), fresh_seed() if seed is None else seed, empty="skip")
     return Record(setup, players, notes={CHILDREN_SEATED.key: [member.child for member in cast]})
+
+
+def new_record(cast: Sequence[Member], seed: int | None = None) -> Record:
+    return record_for(
+        cast, new_setup("battle", len(cast), fresh_seed() if seed is None else seed, empty="skip")
+    )

@@ -1,90 +1,130 @@
 """Choosing a person for a seat, a face for a person, and adding someone new."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from game.art.palette import CREAM, MUTED
+from game.art.palette import CREAM, GOOD, INK, MUTED
 from game.engine.records import MAX_NAME
 from game.i18n import _
-from game.screens.common.faces import AVATARS
-from game.storage.family import MOST_PEOPLE, Family
-from game.storage.people import Person
+from game.screens.common.faces import draw_portrait
+from game.storage.family import Family, family_is_full
+from game.storage.people import AVATARS, Person
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, around, centred_row, grid
 from game.ui.paging import Pager
-from game.ui.stage import Stage
+from game.ui.stage import Action, Stage
 from game.ui.text_entry import TextEntry
-from game.ui.widgets import button
+from game.ui.widgets import button, disc
+from game.words.animals import ANIMALS
 
 _PER_ROW = 5
 
 
-def avatar_of(person: Person) -> str:
-    """A stored face is only ever looked up, never used as a file name."""
-    return person.face if person.face in AVATARS else AVATARS[person.id % len(AVATARS)]
-
-
-def portrait_of(person: Person) -> str:
-    return f"avatars/{avatar_of(person)}"
-
-
-def ask_for_newcomer(stage: Stage, added: Callable[[Person], object]) -> None:
+def ask_for_newcomer(stage: Stage, added: Callable[[Person], object], is_child: bool = False) -> None:
     """They get a face that nobody has yet. `added` is called while the keyboard is still on top."""
     family = stage.store(Family)
 
     def accept(name: str) -> None:
-        worn = {person.face for person in family.people}
-        added(family.add(name, next((face for face in AVATARS if face not in worn), AVATARS[0])))
+        worn = [person.face for person in family.people]
+        face = family.animals_by_rarity()[0] if is_child else min(AVATARS, key=worn.count)
+        added(family.add(name, face, is_child))
 
     stage.push(TextEntry(stage, _("Name"), "", MAX_NAME, accept))
 
 
-class PersonPicker(Dialog):
+class PeopleDialog(Dialog):
+    """The family as tiles, a page at a time, over a row of buttons."""
+
+    def __init__(self, stage: Stage, people: Sequence[Person]) -> None:
+        super().__init__(stage)
+        self.newcomer: Person | None = None
+        self.list_people(people)
+
+    def list_people(self, people: Sequence[Person]) -> None:
+        self._people = people
+        self.pager = Pager(len(people), 2 * _PER_ROW)
+
+    def draw_person(self, canvas: Canvas, person: Person, tile: Box) -> None:
+        raise NotImplementedError
+
+    def draw_people(self, canvas: Canvas, title: str, note: str = "") -> tuple[Box, Box]:
+        """Returns the places of a button on the left and one on the right."""
+        lines, top = 1 + (len(self._people) > _PER_ROW), 40 * bool(note)
+        room = self.frame(canvas, 960, 186 + top + 180 * lines, title)
+        canvas.text(note, Box(room.x, room.y - 14, room.w, 48), 19, MUTED)
+        shown = self.pager.shown(self._people)
+        if not shown:
+            words = _("Add each player once, and the game keeps their results, rivals and rating.")
+            canvas.text(words, Box(room.x + 80, room.y + top, room.w - 160, 160), 24, MUTED)
+        for line in range(lines):
+            people = shown[line * _PER_ROW :][:_PER_ROW]
+            tiles = centred_row((room.centerx, room.y + top + 84 + 180 * line), len(people), 170, 168, 11)
+            for person, tile in zip(people, tiles, strict=True):
+                self.draw_person(canvas, person, tile)
+        left, right = Box(room.x, room.bottom - 60, 270, 58), Box(room.right - 270, room.bottom - 60, 270, 58)
+        if self.pager.pages > 1:
+            self.pager.draw(canvas, (room.centerx, left.centery))
+        return left, right
+
+    def draw_add_button(self, canvas: Canvas, box: Box, is_child: bool = False) -> None:
+        add = partial(ask_for_newcomer, self.stage, partial(setattr, self, "newcomer"), is_child)
+        is_full = self.stage.store(Family).is_full
+        button(
+            canvas, "add", box, None if is_full else add, _("Someone new"), "plus", reason=family_is_full()
+        )
+
+
+def draw_tile(
+    canvas: Canvas, person: Person, tile: Box, action: Action, refusal: str = "", chosen: bool = False
+) -> None:
+    canvas.panel("disabled" if refusal else "chosen" if chosen else "button", tile)
+    draw_portrait(canvas, person, around((tile.centerx, tile.y + 58), 96), 0.4 if refusal else 1)
+    name = Box(tile.x + 6, tile.y + 106, tile.w - 12, 54)
+    canvas.name(person.title, name, 21, MUTED if refusal else INK if chosen else CREAM, "centre")
+    if chosen:
+        canvas.pill(INK, around((tile.right - 22, tile.y + 22), 34))
+        disc(canvas, GOOD, "check", around((tile.right - 22, tile.y + 22), 30))
+    canvas.target(
+        f"person:{person.id}",
+        tile,
+        None if refusal else action,
+        label=person.title,
+        role="option",
+        value=_("chosen") if chosen else "",
+        reason=refusal,
+    )
+
+
+class PersonPicker(PeopleDialog):
     """`accept` gets a person, or None for a guest, once the picker has closed. `taken` are ids."""
 
     def __init__(
-        self, stage: Stage, accept: Callable[[Person | None], object], taken: Collection[int] = ()
+        self,
+        stage: Stage,
+        accept: Callable[[Person | None], object],
+        taken: Collection[int] = (),
+        children_only: bool = False,
     ) -> None:
-        super().__init__(stage)
-        self._accept, self._taken = accept, taken
-        self._people = stage.store(Family).people
-        self._pager = Pager(len(self._people), 2 * _PER_ROW)
-        self._newcomer: Person | None = None
+        family = stage.store(Family)
+        super().__init__(stage, family.children if children_only else family.people)
+        self._accept = accept
+        self._taken = taken
+        self._children_only = children_only
 
     def enter(self) -> None:
-        if self._newcomer:
-            self._choose(self._newcomer)
+        if self.newcomer:
+            self._choose(self.newcomer)
 
     def draw(self, canvas: Canvas) -> None:
-        lines = 1 + (len(self._people) > _PER_ROW)
-        room = self.frame(canvas, 960, 186 + 180 * lines, _("Who plays here?"))
-        shown = self._pager.shown(self._people)
-        if not shown:
-            words = _("Add each player once, and the game keeps their results, rivals and rating.")
-            canvas.text(words, Box(room.x + 80, room.y, room.w - 160, 160), 24, MUTED)
-        for line in range(lines):
-            people = shown[line * _PER_ROW :][:_PER_ROW]
-            tiles = centred_row((room.centerx, room.y + 84 + 180 * line), len(people), 170, 168, 11)
-            for person, tile in zip(people, tiles, strict=True):
-                self._draw_person(canvas, person, tile)
-        add = partial(ask_for_newcomer, self.stage, partial(setattr, self, "_newcomer"))
-        left, right = Box(room.x, room.bottom - 60, 270, 58), Box(room.right - 270, room.bottom - 60, 270, 58)
-        button(
-            canvas, "add", left, add if len(self._people) < MOST_PEOPLE else None, _("Someone new"), "plus"
-        )
-        button(canvas, "guest", right, partial(self._choose, None), _("A guest"), "person")
-        if self._pager.pages > 1:
-            self._pager.draw(canvas, (room.centerx, left.centery))
+        add, guest = self.draw_people(canvas, _("Who plays here?"))
+        self.draw_add_button(canvas, add, self._children_only)
+        label = _("A grown-up or a guest") if self._children_only else _("A guest")
+        button(canvas, "guest", guest, partial(self._choose, None), label, "person")
 
-    def _draw_person(self, canvas: Canvas, person: Person, tile: Box) -> None:
-        free = person.id not in self._taken
-        canvas.panel("button" if free else "disabled", tile)
-        canvas.picture(portrait_of(person), around((tile.centerx, tile.y + 58), 96), 1 if free else 0.4)
-        name = Box(tile.x + 6, tile.y + 106, tile.w - 12, 54)
-        canvas.text(person.title, name, 21, CREAM if free else MUTED, "bold")
-        if free:
-            canvas.target(f"person:{person.id}", tile, partial(self._choose, person))
+    def draw_person(self, canvas: Canvas, person: Person, tile: Box) -> None:
+        refusal = _("They already have a seat.") if person.id in self._taken else ""
+        draw_tile(canvas, person, tile, partial(self._choose, person), refusal)
 
     def _choose(self, person: Person | None) -> None:
         self.stage.pop()
@@ -92,12 +132,17 @@ class PersonPicker(Dialog):
 
 
 class AvatarPicker(Dialog):
-    def __init__(self, stage: Stage, accept: Callable[[str], None]) -> None:
+    """A child's face is the animal by which they find themselves."""
+
+    def __init__(self, stage: Stage, person: Person) -> None:
         super().__init__(stage)
-        self._accept = accept
+        self._person = person
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, 860, 500, _("Choose a face"))
-        for avatar, cell in zip(AVATARS, grid(room, 3, 6), strict=True):
-            canvas.picture(f"avatars/{avatar}", around(cell.center, 114))
-            canvas.target(f"face:{avatar}", around(cell.center, 114), self.stage.closer(self._accept, avatar))
+        faces, down, across = (tuple(ANIMALS), 2, 4) if self._person.is_child else (AVATARS, 3, 6)
+        room = self.frame(canvas, 860, 110 + 130 * down, _("Choose a face"))
+        for number, (face, cell) in enumerate(zip(faces, grid(room, down, across), strict=True), 1):
+            choose = self.stage.closer(self.stage.store(Family).set_face, self._person.id, face)
+            label = _(ANIMALS[face]) if face in ANIMALS else _("Portrait {number}").format(number=number)
+            canvas.picture(f"avatars/{face}", around(cell.center, 114))
+            canvas.target(f"face:{face}", around(cell.center, 114), choose, label=label, role="option")

@@ -8,11 +8,13 @@ from game.engine.records import MAX_NAME
 from game.i18n import _, ngettext
 from game.rivals.ladder import RIVALS
 from game.screens.children.erasing import erase_progress
-from game.screens.family.picker import AvatarPicker, portrait_of
+from game.screens.common.faces import draw_portrait
+from game.screens.family.merging import MergePicker, merge_partners
+from game.screens.family.picker import AvatarPicker
 from game.screens.family.rating import draw_rating
 from game.screens.family.results import PER_PAGE, draw_results, lines_of
 from game.screens.family.shelf import Shelf
-from game.storage.family import Family, Seating
+from game.storage.family import Family
 from game.storage.people import Person
 from game.storage.profiles import profile_of
 from game.ui.canvas import Canvas
@@ -36,7 +38,7 @@ class ProfileScreen(Scene):
 
     def _read(self) -> None:
         self._shelf.read()
-        self.profile = profile_of(self._person.id, self._shelf.entries, Seating(self._family.people))
+        self.profile = profile_of(self._person.id, self._shelf.entries, self._family.owners)
         self._lines = lines_of(self.profile, self._family)
         self._pager = Pager(len(self._lines), PER_PAGE)
         self.refresh()
@@ -63,14 +65,20 @@ class ProfileScreen(Scene):
         def line(top: float) -> Box:
             return Box(room.x, room.y + top, room.w, 54)
 
-        canvas.picture(portrait_of(person), around((room.centerx, room.y + 106), 196))
+        draw_portrait(canvas, person, around((room.centerx, room.y + 106), 196))
         rename = TextEntry(self.stage, _("Name"), person.name, MAX_NAME, partial(family.rename, person.id))
         button(canvas, "rename", line(226), partial(self.stage.push, rename), _("Change name"), size=19)
-        faces = AvatarPicker(self.stage, partial(family.set_face, person.id))
+        faces = AvatarPicker(self.stage, person)
         button(canvas, "face", line(290), partial(self.stage.push, faces), _("Change face"), size=19)
         ages = [(False, _("Adult")), (True, _("Child"))]
         chooser(canvas, "child", line(354), ages, person.is_child, partial(family.set_child, person.id), 17)
+        if merge_partners(self.stage, person):
+            merge = self.stage.opener(MergePicker, person, self._show)
+            button(canvas, "merge", line(room.h - 118), merge, _("The same person as…"), size=18)
         button(canvas, "remove", line(room.h - 54), self._ask_to_remove, _("Remove"), "trash", size=19)
+
+    def _show(self, person: Person) -> None:
+        self.stage.replace(ProfileScreen(self.stage, person))
 
     def _draw_results(self, canvas: Canvas, room: Box) -> None:
         if self._lines:

@@ -7,9 +7,9 @@ from game.art.palette import CREAM, GOLD, GOOD, MUTED
 from game.bots.personas import PERSONAS
 from game.i18n import _
 from game.rivals.ladder import rival_named
-from game.screens.family.picker import portrait_of
+from game.screens.common.faces import portrait_of
 from game.storage.family import Family
-from game.storage.profiles import Opponent, Profile, Results, Tally
+from game.storage.profiles import Opponent, Profile, Results, WinCount
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 
@@ -17,7 +17,7 @@ PER_PAGE = 11
 _HEIGHT, _COLUMN = 42, 124
 
 
-class Line(NamedTuple):
+class ResultRow(NamedTuple):
     """A game's line has no picture."""
 
     words: str
@@ -25,22 +25,22 @@ class Line(NamedTuple):
     results: Results
 
 
-def lines_of(profile: Profile, family: Family) -> list[Line]:
+def lines_of(profile: Profile, family: Family) -> list[ResultRow]:
     """The most played first. A game whose opponents run over a page is named again on the next."""
-    lines: list[Line] = []
+    lines: list[ResultRow] = []
     for title, game in sorted(profile.games.items(), key=lambda item: -_played(item[1].total)):
-        heading = Line(_(title), "", game.total)
+        heading = ResultRow(_(title), "", game.total)
         if len(lines) % PER_PAGE == PER_PAGE - 1:
-            lines.append(Line("", "", Results()))
+            lines.append(ResultRow("", "", Results()))
         lines.append(heading)
         for opponent, results in sorted(game.against.items(), key=lambda item: -_played(item[1])):
             if len(lines) % PER_PAGE == 0:
                 lines.append(heading)
-            lines.append(Line(*_described(opponent, family), results))
+            lines.append(ResultRow(*_described(opponent, family), results))
     return lines
 
 
-def draw_results(canvas: Canvas, room: Box, lines: Sequence[Line]) -> None:
+def draw_results(canvas: Canvas, room: Box, lines: Sequence[ResultRow]) -> None:
     alone, assisted = (Box(room.right - _COLUMN * place, room.y, _COLUMN - 6, 44) for place in (2, 1))
     canvas.text(_("Games won"), Box(room.x, room.y, alone.x - room.x, 44), 24, GOLD, "title", "left")
     canvas.text(_("Without help"), alone, 16, MUTED)
@@ -57,22 +57,20 @@ def draw_results(canvas: Canvas, room: Box, lines: Sequence[Line]) -> None:
         else:
             canvas.panel("well", box)
             canvas.text(line.words, name, 20, GOLD, "bold", "left")
-        for column, tally in ((alone, line.results.alone), (assisted, line.results.assisted)):
-            _draw_tally(canvas, Box(column.x, box.y, column.w, box.h), tally, column is alone)
+        for column, wins in ((alone, line.results.alone), (assisted, line.results.assisted)):
+            _draw_wins(canvas, Box(column.x, box.y, column.w, box.h), wins, column is alone)
 
 
-def _draw_tally(canvas: Canvas, box: Box, tally: Tally, bright: bool) -> None:
-    if not tally.played:
+def _draw_wins(canvas: Canvas, box: Box, wins: WinCount, bright: bool) -> None:
+    if not wins.played:
         canvas.text("–", box, 18, MUTED)
         return
-    words = _("{won} of {played}").format(won=tally.won, played=tally.played)
+    words = _("{won} of {played}").format(won=wins.won, played=wins.played)
     canvas.text(words, Box(box.x, box.y + 1, box.w, 28), 18, CREAM if bright else MUTED, "bold")
     bar = around((box.centerx, box.bottom - 7), 84, 4)
     canvas.pill(MUTED, bar, 0.25)
-    if tally.won:
-        canvas.pill(
-            GOOD, Box(bar.x, bar.y, max(4, bar.w * tally.won / tally.played), 4), 1 if bright else 0.6
-        )
+    if wins.won:
+        canvas.pill(GOOD, Box(bar.x, bar.y, max(4, bar.w * wins.won / wins.played), 4), 1 if bright else 0.6)
 
 
 def _played(results: Results) -> int:

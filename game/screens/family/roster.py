@@ -5,7 +5,8 @@ from functools import partial
 from game.art.palette import CREAM, GOLD, MUTED
 from game.art.pictures import backdrop
 from game.i18n import _
-from game.screens.family.picker import ask_for_newcomer, portrait_of
+from game.screens.common.faces import draw_portrait
+from game.screens.family.picker import ask_for_newcomer
 from game.screens.family.profile import ProfileScreen
 from game.storage.family import MOST_PEOPLE, Family
 from game.storage.people import Person
@@ -64,13 +65,16 @@ class FamilyScreen(Scene):
             canvas.picture("icons/plus", around(portrait.center, 72))
             canvas.text(_("Someone new"), name, 24, GOLD, "bold")
             canvas.target(
-                "add", tile, partial(ask_for_newcomer, self.stage, partial(setattr, self, "_newcomer"))
+                "add",
+                tile,
+                partial(ask_for_newcomer, self.stage, partial(setattr, self, "_newcomer")),
+                label=_("Someone new"),
             )
         else:
             canvas.panel("button", tile)
-            canvas.picture(portrait_of(person), portrait)
-            canvas.text(person.title, name, 24, CREAM, "bold")
-            canvas.target(f"person:{person.id}", tile, partial(self._open, person))
+            draw_portrait(canvas, person, portrait)
+            canvas.name(person.title, name, 24, CREAM, "centre")
+            canvas.target(f"person:{person.id}", tile, partial(self._open, person), label=person.title)
 
     def _open(self, person: Person) -> None:
         self.stage.push(ProfileScreen(self.stage, person))

@@ -50,7 +50,8 @@ class LittleSetup(ChildrensSetup):
 
     def draw_options(self, canvas: Canvas) -> None:
         draw_step(canvas, self._step, _STEP, "button")
-        canvas.target("steps", _STEP, self._pick_step)
+        pick = partial(self.once_known, self._pick_step)
+        canvas.target("steps", _STEP, pick, label=_(course.TITLES[self._step]))
         ways = [(way, _(label)) for way, label in _WAYS.items()][self._step == course.REAL_GAME :]
         if self._way == "together":
             canvas.picture("avatars/little-guild", around((102, 648), 60))

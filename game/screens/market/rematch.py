@@ -19,7 +19,7 @@ from game.screens.market.rival import CUSTOM_GAME
 from game.session import Session, fresh_seed
 from game.storage.climb import Ladder
 from game.storage.family import Family
-from game.storage.people import GUEST, seated, with_people
+from game.storage.people import with_people
 from game.ui.stage import Stage
 
 
@@ -42,7 +42,8 @@ def next_game(stage: Stage, session: Session, rival: Rival | None = None) -> Rec
     if rival is not None:
         options, notes = rival.options(setup.players), {RIVAL.key: rival.key}
         stage.store(Ladder).choose(rival.key)
-    first, people = 0 if setup.has_guild else 1, _people(stage, session)
+    first = 0 if setup.has_guild else 1
+    people = stage.store(Family).seated_in(session)
     players = session.players[first:] + session.players[:first]
     record = coded_record(
         setup.mode, players, fresh_code("random" if deal is None else deal[1]), options, notes
@@ -57,7 +58,7 @@ def play_on_from(stage: Stage, session: Session, index: int) -> None:
     notes |= {} if deal is None else {DEAL.key: deal_code(*deal)}
     new = replace(old, setup=replace(old.setup, options=_todays_options(session)))
     record = new if not index or _reaches(new, cast("MarketState", session.game.states[index])) else old
-    begin(stage, with_people(replace(record, notes=notes), _people(stage, session)))
+    begin(stage, with_people(replace(record, notes=notes), stage.store(Family).seated_in(session)))
 
 
 def deal_line(session: Session) -> str:
@@ -87,11 +88,3 @@ def _reaches(record: Record, state: MarketState) -> bool:
 
 def _opponent(session: Session) -> dict[str, object]:
     return {key: value for key, value in session.notes.stored.items() if key in (RIVAL.key, CUSTOM_GAME.key)}
-
-
-def _people(stage: Stage, session: Session) -> tuple[int, ...]:
-    ids = seated(session.notes.stored)
-    if ids is not None:
-        return (*ids, *[GUEST] * len(session.players))[: len(session.players)]
-    found = (None if player.bot else stage.store(Family).named(player.name) for player in session.players)
-    return tuple(GUEST if person is None else person.id for person in found)

@@ -1,11 +1,13 @@
 """What else can be done with a past game: export it, abandon it, delete it."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from textwrap import wrap
 
 from game.art.palette import GOLD, MUTED
 from game.i18n import _
+from game.screens.menus.who_played import WhoPlayed
 from game.storage.entries import Entry
 from game.storage.export import export
 from game.ui.canvas import Canvas
@@ -22,6 +24,10 @@ class GameActions(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         entry, actions = self._entry, list[tuple[str, str, str, Action, str]]()
+        if entry.mode and any(player.bot is None for player in entry.players):
+            words = _("Give the game, and what it earned, to the person who really played it.")
+            correct = partial(self.stage.replace, WhoPlayed(self.stage, entry.name))
+            actions.append(("who_played", _("Who played"), "person", correct, words))
         if entry.mode:
             words = _("Save a copy as a file, to keep or to send. Dropping it on the window opens it.")
             actions.append(("export", _("Export"), "log", self._export, words))

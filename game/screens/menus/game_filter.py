@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.i18n import N_, _
 from game.modes import MODES
 from game.storage.entries import Entry
-from game.storage.family import Family, Seating
+from game.storage.family import Family
 from game.storage.people import GUEST
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
@@ -41,13 +41,12 @@ class GameFilter(NamedTuple):
     state: str = ""
 
     def apply(self, entries: Iterable[Entry], family: Family) -> list[Entry]:
-        seating = Seating(family.people)
         return [
             entry
             for entry in entries
             if (not self.kind or self.kind == kind_of(entry))
             and self.state in ("", "deleted", state_of(entry))
-            and (not self.person or self.person in seating.ids_of(entry))
+            and (not self.person or self.person in family.ids_of(entry))
         ]
 
     def draw(self, canvas: Canvas, box: Box, stage: Stage, change: Callable[["GameFilter"], None]) -> None:

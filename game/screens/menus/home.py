@@ -6,15 +6,37 @@ from game.art.palette import CREAM, GOLD
 from game.art.pictures import backdrop
 from game.i18n import _
 from game.modes import MODES, Mode
+from game.screens.common.faces import draw_portrait
 from game.screens.common.routes import opener_by_name, screens_of, table_for
 from game.screens.menus.rulebook import Rulebook
 from game.screens.menus.settings import SettingsPanel
 from game.screens.menus.window_buttons import window_buttons
+from game.storage.company import Company
+from game.storage.family import Family
+from game.storage.people import GUEST_FACES
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_row
 from game.ui.stage import Scene, Stage
 from game.ui.widgets import button
 from game.voice.narrator import Narrator
+
+_COMPANY = Box(976, 86, 280, 104)
+_MAIN_TILE = 290
+_GAP = 12
+
+
+def _tiles() -> list[Box]:
+    """The first game for children and the first for grown-ups are the main ones, and the largest."""
+    modes = list(MODES.values())
+    main = [next(mode for mode in modes if mode.for_children == young) for young in (True, False)]
+    others = min(_MAIN_TILE - 30, (1244 - 2 * _MAIN_TILE - _GAP * (len(modes) - 1)) / (len(modes) - 2))
+    sizes = [(_MAIN_TILE, 332.0) if mode in main else (others, 176 + others * 0.55) for mode in modes]
+    left = 640 - (sum(width + _GAP for width, _height in sizes) - _GAP) / 2
+    tiles = []
+    for width, height in sizes:
+        tiles.append(Box(left, 538 - height, width, height))
+        left += width + _GAP
+    return tiles
 
 
 class Home(Scene):
@@ -53,21 +75,9 @@ class Home(Scene):
         window_buttons(canvas, self.stage)
         if self._over_childrens_home:
             button(canvas, "children", Box(28, 24, 240, 52), self.stage.pop, _("Children's home"), "back")
-        width = min(324, (1244 - 20 * len(MODES)) / len(MODES))
-        tiles = centred_row((640, 372), len(MODES), width, 332, min(36, 1244 / len(MODES) - width))
-        for number, (mode, tile) in enumerate(zip(MODES.values(), tiles, strict=True), 1):
-            canvas.panel("dark", tile)
-            art = Box(tile.x + 12, tile.y + 12, tile.w - 24, (tile.w - 24) * 220 / 300)
-            canvas.picture(mode.picture, art)
-            canvas.text(_(mode.title), Box(tile.x + 10, art.bottom + 6, tile.w - 20, 38), 27, GOLD, "title")
-            blurb = Box(tile.x + 18, art.bottom + 42, tile.w - 36, tile.bottom - art.bottom - 54)
-            canvas.text(_(mode.blurb), blurb, 17, CREAM)
-            canvas.target(f"mode:{mode.name}", tile, partial(self._set_up, mode), keys=(str(number),))
-            if mode.name in self._under_way:
-                box, resume = Box(tile.x, tile.bottom + 10, tile.w, 62), partial(self._resume, mode)
-                button(
-                    canvas, f"continue:{mode.name}", box, resume, _("Continue"), "play", "primary", size=24
-                )
+        self._draw_company(canvas)
+        for number, (mode, tile) in enumerate(zip(MODES.values(), _tiles(), strict=True), 1):
+            self._draw_mode(canvas, mode, tile, str(number))
         named = partial(opener_by_name, self.stage)
         links = (
             ("puzzles", _("Puzzles"), "question", named("game.screens.solo.puzzle_list:PuzzleList")),
@@ -81,6 +91,39 @@ class Home(Scene):
         for (name, label, icon, action), box in zip(links, cells, strict=True):
             button(canvas, name, box, action, label, icon, size=19)
 
+    def _draw_mode(self, canvas: Canvas, mode: Mode, tile: Box, key: str) -> None:
+        canvas.panel("dark", tile)
+        art = Box(tile.x + 12, tile.y + 12, tile.w - 24, (tile.w - 24) * 220 / 300)
+        canvas.picture(mode.picture, art)
+        title = Box(tile.x + 10, art.bottom + 6, tile.w - 20, 38)
+        canvas.text(_(mode.title), title, 27 if tile.w == _MAIN_TILE else 22, GOLD, "title")
+        blurb = Box(tile.x + 14, title.bottom - 2, tile.w - 28, tile.bottom - title.bottom - 10)
+        canvas.text(_(mode.blurb), blurb, 17, CREAM)
+        canvas.target(
+            f"mode:{mode.name}", tile, partial(self._set_up, mode), keys=(key,), label=_(mode.title)
+        )
+        if mode.name in self._under_way:
+            box, resume = Box(tile.x, tile.bottom + 10, tile.w, 62), partial(self._resume, mode)
+            name = f"continue:{mode.name}"
+            button(canvas, name, box, resume, _("Continue"), "play", "primary", size=24, value=_(mode.title))
+
+    def _draw_company(self, canvas: Canvas) -> None:
+        family = self.stage.store(Family)
+        people = [person for id_ in self.stage.store(Company).present if (person := family.get(id_))]
+        names = ", ".join(person.title for person in people)
+        canvas.panel("button", _COMPANY)
+        faces = centred_row((_COMPANY.centerx, _COMPANY.y + 38), len(people) or 2, 56, 56, 6)
+        for seat, face in enumerate(faces):
+            if people:
+                draw_portrait(canvas, people[seat], face)
+            else:
+                canvas.picture(f"avatars/{GUEST_FACES[seat]}", face)
+        line = Box(_COMPANY.x + 10, _COMPANY.y + 68, _COMPANY.w - 20, 30)
+        words = _("Playing: {names}").format(names=names) if people else _("Who is playing?")
+        canvas.name(words, line, 19, CREAM, "centre")
+        choose = opener_by_name(self.stage, "game.screens.family.present:WhoIsHere")
+        canvas.target("present", _COMPANY, choose, label=_("Who is playing?"), value=names)
+
     @property
     def _over_childrens_home(self) -> bool:
         return self.stage.scenes[0] is not self
@@ -92,7 +135,6 @@ class Home(Scene):
             self._open_settings()
 
     def _resume(self, mode: Mode) -> None:
-        """Read afresh, as another copy of the game may have played on since this screen was drawn."""
         if session := self.stage.games.in_progress(mode.name):
             self.stage.push(table_for(self.stage, session))
         else:

@@ -5,7 +5,9 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from game.art.palette import CREAM, GOLD, MUTED
+from game.engine.moves import Resign
 from game.i18n import _, ngettext
+from game.rivals.ladder import rival_named
 from game.screens.common.faces import faces_of
 from game.screens.common.routes import has_result, replay_for, table_for
 from game.screens.family.shelf import Shelf
@@ -41,6 +43,7 @@ class PastGames(Dialog):
         return self._filter.state == "deleted"
 
     def enter(self) -> None:
+        self._opened = {}
         self._read()
 
     def update(self, seconds: float) -> None:
@@ -63,7 +66,7 @@ class PastGames(Dialog):
         for number, (entry, line) in enumerate(zip(self._opened, rows(page, _PER_PAGE, 5), strict=False), 1):
             canvas.panel("well", line)
             if session := self._opened[entry]:
-                _draw_game(canvas, entry, session, line)
+                _draw_game(canvas, entry, session, line, self.stage.store(Family))
             else:
                 words = _("{file} cannot be opened.").format(file=PurePosixPath(entry.name).name)
                 canvas.text(words, inset(line, 170, 4), 18, MUTED)
@@ -90,7 +93,9 @@ class PastGames(Dialog):
             style = "button" if entry.abandoned else "primary"
             button(canvas, f"continue:{number}", second, resume, _("Continue"), style=style, size=18)
         actions = GameActions(self.stage, entry, _title(entry), partial(self._delete, entry.name))
-        button(canvas, f"more:{number}", more, partial(self.stage.push, actions), "…", size=26)
+        button(
+            canvas, f"more:{number}", more, partial(self.stage.push, actions), "…", size=26, spoken=_("More")
+        )
 
     def _draw_foot(self, canvas: Canvas, foot: Box) -> None:
         count = ngettext("{count} game", "{count} games", len(self.listed)).format(count=len(self.listed))
@@ -105,7 +110,6 @@ class PastGames(Dialog):
         self._filter, self._pager.page, self._just_deleted = chosen, 0, None
 
     def _resume(self, entry: Entry) -> None:
-        """Another copy of the game may have played on since the page was drawn."""
         if session := self.stage.games.open(entry.name):
             self.stage.home(then=table_for(self.stage, session))
         else:
@@ -127,19 +131,25 @@ class PastGames(Dialog):
         self._read()
 
 
-def _draw_game(canvas: Canvas, entry: Entry, session: Session, line: Box) -> None:
+def _draw_game(canvas: Canvas, entry: Entry, session: Session, line: Box, family: Family) -> None:
     state = session.state
     canvas.picture(session.mode.picture, Box(line.x + 6, line.y + 6, 92, line.h - 12))
-    marks = _marks(entry)
+    marks = _marks(entry, session, family)
     title, when = (3, 51) if marks else (9, 41)
     canvas.text(_title(entry), Box(line.x + 108, line.y + title, 200, 30), 19, GOLD, "title", "left")
     if marks:
-        canvas.text(marks, Box(line.x + 108, line.y + 30, 204, 24), 16, CREAM, "bold", "left")
+        canvas.name(marks, Box(line.x + 108, line.y + 30, 204, 24), 16)
     canvas.text(_when(entry), Box(line.x + 108, line.y + when, 200, 24), 16, MUTED, align="left")
     unfinished = _("Abandoned") if entry.abandoned else _("Unfinished")
     headline = session.chronicler.headline(state.winners) if state.over else unfinished
+    if resigned := _resigned(session):
+        headline = f"{resigned} {headline}"
+    headline = " · ".join([headline, *[_("On cardboard")] * entry.cardboard])
     canvas.text(headline, Box(line.x + 314, line.y + 4, 396, 32), 20, CREAM, "bold", "left")
-    for seat, (face, points) in enumerate(zip(faces_of(session), state.scores, strict=True)):
+    faces = faces_of(session)
+    if session.game.setup.mode == "guild":
+        faces[-1] = session.character.face
+    for seat, (face, points) in enumerate(zip(faces, state.scores, strict=True)):
         token = Box(line.x + 314 + 79 * seat, line.y + 38, 34, 34)
         canvas.picture(face, token)
         canvas.text(str(points), Box(token.right + 6, token.y, 38, 34), 19, MUTED, "bold", "left")
@@ -150,9 +160,20 @@ def _title(entry: Entry) -> str:
     return _(title) if title else _("A saved game")
 
 
-def _marks(entry: Entry) -> str:
-    marks = [_(MODULE_NAMES[entry.module])] if entry.module else []
-    return " · ".join(marks + [_("On cardboard")] * entry.cardboard)
+def _marks(entry: Entry, session: Session, family: Family) -> str:
+    """What sets a game apart: its rival, its module, or the children whose game it is."""
+    marks = [_(rival.name)] if (rival := rival_named(entry.rival)) else []
+    marks += [_(MODULE_NAMES[entry.module])] if entry.module else []
+    if session.mode.for_children:
+        marks += [child.title for child in map(family.get, family.ids_of(entry)) if child]
+    return " · ".join(marks)
+
+
+def _resigned(session: Session) -> str:
+    last = session.game.moves[-1] if session.game.moves else None
+    return (
+        _("{name} resigned.").format(name=session.players[last.seat].name) if isinstance(last, Resign) else ""
+    )
 
 
 def _when(entry: Entry) -> str:

@@ -9,16 +9,19 @@ import pygame
 from game.art.palette import CREAM, GOLD, GOOD, INK, MUTED
 from game.bots.personas import PERSONAS
 from game.engine.deals import deal_code
-from game.engine.records import Player, Record
+from game.engine.records import Record
 from game.i18n import _
 from game.notes import DAILY, DEAL, DEAL_SEEN_BEFORE
+from game.screens.common.lineup import players_in
 from game.screens.common.routes import table_for
 from game.screens.family.shelf import Shelf
+from game.screens.market.afterwards.ending import GoesBack
 from game.screens.market.pieces.places import MAP
 from game.screens.market.table.playing import MarketTable
-from game.screens.solo.players import SoloPlayers
+from game.screens.solo.players import draw_seat
 from game.session import Session
 from game.solo.daily import Score, daily_seed, daily_setup, par
+from game.storage.company import DAILY_DEAL, USUAL_BOT, Company, Sitter
 from game.storage.document import Document
 from game.storage.entries import Entry
 from game.storage.family import Family
@@ -32,7 +35,6 @@ from game.ui.widgets import button, chooser, heading
 from game.ui.window import TITLE
 from game.words.solo import against_par, score_text
 
-_PARTNER = "normal"
 _WEEK = 7
 
 
@@ -50,8 +52,8 @@ def _shown(folder: Folder) -> Document[_Shown]:
 class DailyDeal(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._players = SoloPlayers(stage)
-        self.day = self._last_shown = date.today()
+        self._company = stage.store(Company)
+        self.day = self._last_shown = self._today = date.today()
         self._shown = stage.store(_shown)
         self._shelf = Shelf(stage.games, "guild", solo=True)
         self._copied = ""
@@ -61,8 +63,18 @@ class DailyDeal(Scene):
         self._choose(self.day)
 
     def update(self, seconds: float) -> None:
+        self._follow_the_date()
         if self._shelf.unread and seconds:
             self._shelf.read()
+            self.refresh()
+
+    def _follow_the_date(self) -> None:
+        """A page that shows today goes on doing so after midnight. An earlier day stays chosen."""
+        before, self._today = self._today, date.today()
+        if before != self._today:
+            if self.day == before or self.day > self._today:
+                self._last_shown = self._today
+                self._choose(self._today)
             self.refresh()
 
     def leave(self) -> None:
@@ -93,8 +105,25 @@ class DailyDeal(Scene):
         canvas.panel("dark", panel)
         room = inset(panel, 14, 14)
         later = partial(self._turn, _WEEK) if self._last_shown < date.today() else None
-        button(canvas, "earlier", Box(room.x, room.y, 64, room.h), partial(self._turn, -_WEEK), icon="back")
-        button(canvas, "later", Box(room.right - 64, room.y, 64, room.h), later, icon="next")
+        button(
+            canvas,
+            "earlier",
+            Box(room.x, room.y, 64, room.h),
+            partial(self._turn, -_WEEK),
+            icon="back",
+            keys=("page up", "wheel up"),
+            spoken=_("The week before"),
+        )
+        button(
+            canvas,
+            "later",
+            Box(room.right - 64, room.y, 64, room.h),
+            later,
+            icon="next",
+            keys=("page down", "wheel down"),
+            spoken=_("The week after"),
+            reason=_("Those days are still to come."),
+        )
         for back, cell in enumerate(reversed(columns(inset(room, 72, 0), _WEEK, 8))):
             day = self._last_shown - timedelta(back)
             first, ink = self._first_finished(day), INK if day == self.day else CREAM
@@ -109,24 +138,23 @@ class DailyDeal(Scene):
                 else f"icons/dice{'-dark' * (ink is INK)}"
             )
             canvas.picture(mark, around((cell.centerx, cell.y + 58), 38 if first else 28))
-            canvas.target(f"day:{back}", cell, partial(self._choose, day))
+            canvas.target(f"day:{back}", cell, partial(self._choose, day), label=label, role="option")
 
     def _draw_game(self, canvas: Canvas, room: Box) -> None:
         canvas.picture("modes/guild", Box(room.x, room.y, 200, 147))
         words = _("Two Houses, the Guild, and the same cards in every home. Win in as few rounds as you can.")
         canvas.text(words, Box(room.x + 218, room.y, room.w - 218, 147), 20, align="left")
-        self._players.draw(canvas, 0, Box(room.x, room.y + 162, room.w, 54))
-        stored, bot = self._players.stored, PERSONAS[_PARTNER]
+        seats, bot = self._seats(), PERSONAS[USUAL_BOT]
+        draw_seat(canvas, self.stage, DAILY_DEAL, seats, 0, Box(room.x, room.y + 162, room.w, 54))
         partners = [(False, _("With a person")), (True, _("With {name}").format(name=bot.name))]
         box = Box(room.x, room.y + 226, room.w, 50)
-        wanted = stored.value.bot_partner
-        chooser(canvas, "bot", box, partners, wanted, lambda chosen: stored.update(bot_partner=chosen))
+        chooser(canvas, "bot", box, partners, bool(seats[1].bot), self._choose_partner)
         second = Box(room.x, room.y + 286, room.w, 54)
-        if stored.value.bot_partner:
+        if seats[1].bot:
             canvas.picture(f"avatars/{bot.avatar}", Box(second.x, second.y, second.h, second.h))
             canvas.text(_(bot.style), Box(second.x + 66, second.y, second.w - 66, second.h), 18, align="left")
         else:
-            self._players.draw(canvas, 1, second)
+            draw_seat(canvas, self.stage, DAILY_DEAL, seats, 1, second)
         games = self._games(self.day)
         label = _("Continue") if self._unfinished() else _("Play again") if games else _("Start")
         start = Box(room.x, room.bottom - 72, room.w, 72)
@@ -165,7 +193,7 @@ class DailyDeal(Scene):
 
     def _games(self, day: date) -> list[Entry]:
         """Those of whoever is in the first seat, the newest first."""
-        me, ids_of = self._players.id(0), self.stage.store(Family).ids_of
+        me, ids_of = self._seats()[0].person, self.stage.store(Family).ids_of
         played = [entry for entry in self._shelf.entries if entry.daily == day.isoformat()]
         return [entry for entry in played if me in ids_of(entry)[: 1 if me == GUEST else None]]
 
@@ -174,8 +202,7 @@ class DailyDeal(Scene):
 
     def _unfinished(self) -> Entry | None:
         """Only a game of just these players goes on, or a win would be credited to someone else."""
-        players, people = self._seats()
-        wanted = sorted(zip(people, (player.bot or "" for player in players), strict=True))
+        wanted = sorted((seat.person, seat.bot) for seat in self._seats())
         for entry in self._games(self.day):
             seats = zip(
                 self.stage.store(Family).ids_of(entry), (p.bot or "" for p in entry.players), strict=True
@@ -184,11 +211,17 @@ class DailyDeal(Scene):
                 return entry
         return None
 
-    def _seats(self) -> tuple[tuple[Player, Player], tuple[int, int]]:
-        solo, bot = self._players, PERSONAS[_PARTNER]
-        if solo.stored.value.bot_partner:
-            return (solo.player(0), Player(bot.name, bot.avatar, _PARTNER)), (solo.id(0), GUEST)
-        return (solo.player(0), solo.player(1)), (solo.id(0), solo.id(1))
+    def _seats(self) -> list[Sitter]:
+        """A bot is only ever the partner."""
+        return sorted(self._company.seats(DAILY_DEAL, (2,)), key=lambda seat: bool(seat.bot))
+
+    def _choose_partner(self, bot: bool) -> None:
+        first, second = self._seats()
+        if bot != bool(second.bot):
+            others = (Sitter(id_) for id_ in self._company.present if id_ != first.person)
+            self._company.arrange(
+                DAILY_DEAL, (first, Sitter(bot=USUAL_BOT) if bot else next(others, Sitter()))
+            )
 
     def _par(self) -> Score | None:
         return self._shown.value.pars.get(self.day.isoformat())
@@ -207,13 +240,16 @@ class DailyDeal(Scene):
         self._choose(self._last_shown)
 
     def _play(self) -> None:
+        self._follow_the_date()
         self._shelf.entries = self.stage.games.entries("guild", float("inf"), solo=True)
         unfinished = self._unfinished()
         session = self.stage.games.open(unfinished.name) if unfinished else None
-        self.stage.push(DailyTable(self.stage, session or self._new_game()))
+        self.stage.push(MarketTable(self.stage, session or self._new_game(), [GoesBack()]))
 
     def _new_game(self) -> Session:
-        (players, people), code = self._seats(), deal_code(daily_seed(self.day))
+        players = players_in(self.stage, self._seats())
+        people = [seat.person for seat in self._seats()]
+        code = deal_code(daily_seed(self.day))
         notes: dict[str, object] = {DAILY.key: self.day.isoformat(), DEAL.key: code}
         if self._games(self.day) or self.stage.games.has_seen(code, people):
             notes[DEAL_SEEN_BEFORE.key] = True
@@ -231,13 +267,6 @@ class DailyDeal(Scene):
             self._copied = self.share_line()
         except pygame.error as error:
             self.stage.notify(_("The line cannot be copied: {cause}").format(cause=error))
-
-
-class DailyTable(MarketTable):
-    def show_result(self) -> None:
-        """Back to the day's page, which sets the result beside par."""
-        self.sound("win" if 0 in self.state.winners else "loss")
-        self.stage.pop()
 
 
 def _score(entry: Entry) -> Score:

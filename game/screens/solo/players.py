@@ -1,62 +1,79 @@
 """Who takes on the puzzles and the daily deal."""
 
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 
-from game.engine.records import Player, default_name
+from game.engine.records import Player
 from game.i18n import _
-from game.screens.common.faces import AVATARS, face_of
-from game.screens.family.picker import PersonPicker, avatar_of
-from game.storage.document import Document
+from game.notes import HINTS, PUZZLE
+from game.screens.common.faces import face_of
+from game.screens.common.lineup import players_in
+from game.screens.family.picker import PersonPicker
+from game.session import Session
+from game.solo.puzzles import Puzzle
+from game.storage.company import PUZZLES, Company, Sitter
 from game.storage.family import Family
-from game.storage.folder import Folder
-from game.storage.people import GUEST, Person
+from game.storage.people import GUEST, GUEST_FACES, Person, with_people
+from game.storage.puzzle_hints import PuzzleHints
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.stage import Stage
 from game.ui.widgets import button
 
-_SEATS = ("first", "second")
+
+def puzzle_seats(stage: Stage) -> list[Sitter]:
+    return stage.store(Company).seats(PUZZLES, (1,))
 
 
-@dataclass(frozen=True)
-class _Chosen:
-    first: int = GUEST
-    second: int = GUEST
-    bot_partner: bool = False
+def solver(stage: Stage) -> int:
+    return puzzle_seats(stage)[0].person
 
 
-def _chosen(folder: Folder) -> Document[_Chosen]:
-    return Document(folder, "solo.json", _Chosen)
+def solutions_of(stage: Stage, person: int) -> dict[str, bool]:
+    """The puzzles that they have solved, and whether they have done so without a hint."""
+    ids_of, solved = stage.store(Family).ids_of, dict[str, bool]()
+    for entry in stage.games.entries("guild", solo=True):
+        if entry.puzzle and entry.won and ids_of(entry)[0] == person:
+            solved[entry.puzzle] = solved.get(entry.puzzle, False) or not entry.assisted
+    return solved
 
 
-class SoloPlayers:
-    def __init__(self, stage: Stage) -> None:
-        self._stage, self.stored = stage, stage.store(_chosen)
+def solved_by(stage: Stage, person: int) -> set[str]:
+    return set(solutions_of(stage, person))
 
-    def person(self, seat: int) -> Person | None:
-        return self._stage.store(Family).get(getattr(self.stored.value, _SEATS[seat]))
 
-    def id(self, seat: int) -> int:
-        person = self.person(seat)
-        return GUEST if person is None else person.id
+def puzzle_session(stage: Stage, puzzle: Puzzle) -> Session:
+    """A try, which is not saved. The hints of all earlier tries count."""
+    person = solver(stage)
+    players = (*players_in(stage, puzzle_seats(stage)), Player(_("Partner"), GUEST_FACES[1]))
+    notes = {PUZZLE.key: puzzle.id, HINTS.key: stage.store(PuzzleHints).taken(person, puzzle.id)}
+    record = replace(puzzle.record, players=players[: puzzle.houses], notes=notes)
+    return stage.games.preview(with_people(record, [person, GUEST][: puzzle.houses]))
 
-    def player(self, seat: int) -> Player:
-        person = self.person(seat)
-        return (
-            Player(person.title, avatar_of(person)) if person else Player(default_name(seat), AVATARS[seat])
-        )
 
-    def draw(self, canvas: Canvas, seat: int, box: Box) -> None:
-        canvas.picture(face_of(self.player(seat), seat), Box(box.x, box.y, box.h, box.h))
-        label = self.player(seat).name if self.person(seat) else _("Who is playing?")
-        room = Box(box.x + box.h + 8, box.y, box.w - box.h - 8, box.h)
-        button(canvas, f"who:{seat}", room, partial(self._pick, seat), label, "person")
+def note_hint(stage: Stage, session: Session) -> None:
+    session.notes[HINTS] += 1
+    person = stage.store(Family).seated_in(session)[0]
+    stage.store(PuzzleHints).note(person, session.notes[PUZZLE], session.notes[HINTS])
 
-    def _pick(self, seat: int) -> None:
-        def accept(person: Person | None) -> None:
-            id_, other = GUEST if person is None else person.id, 1 - seat
-            freed = {_SEATS[other]: GUEST} if self.id(other) == id_ else {}
-            self.stored.update(**{_SEATS[seat]: id_}, **freed)
 
-        self._stage.push(PersonPicker(self._stage, accept))
+def draw_seat(canvas: Canvas, stage: Stage, game: str, seats: Sequence[Sitter], seat: int, box: Box) -> None:
+    """A face, and a button that gives the seat to somebody else."""
+
+    def sit(person: Person | None) -> None:
+        stage.store(Company).sit(game, seats, seat, person.id if person else GUEST)
+
+    player = players_in(stage, seats)[seat]
+    canvas.picture(face_of(player, seat), Box(box.x, box.y, box.h, box.h))
+    room = Box(box.x + box.h + 8, box.y, box.w - box.h - 8, box.h)
+    pick = stage.opener(PersonPicker, sit)
+    button(
+        canvas,
+        f"who:{seat}",
+        room,
+        pick,
+        player.name,
+        "person",
+        spoken=_("Who is playing?"),
+        value=player.name,
+    )

@@ -7,15 +7,16 @@ from game.art.pictures import picture
 from game.engine.box import RED
 from game.i18n import _
 from game.screens.market.pieces.places import MAP
-from game.screens.solo.players import SoloPlayers
-from game.screens.solo.puzzle_table import PuzzleTable, of_idea, solved_by
+from game.screens.solo.players import draw_seat, puzzle_seats, solutions_of, solver
+from game.screens.solo.puzzle_table import of_idea, puzzle_table
 from game.solo.puzzles import Puzzle, puzzles
+from game.storage.company import PUZZLES
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, rows
 from game.ui.layout import table_top
 from game.ui.motion import Piece
 from game.ui.stage import Scene, Stage
-from game.ui.widgets import button
+from game.ui.widgets import button, disc
 from game.words.solo import IDEAS
 
 _EMBLEMS: dict[str, tuple[Piece, float, float]] = {
@@ -29,8 +30,7 @@ _EMBLEMS: dict[str, tuple[Piece, float, float]] = {
 class PuzzleList(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._players = SoloPlayers(stage)
-        self._solved: dict[int, set[str]] = {}
+        self._solved: dict[int, dict[str, bool]] = {}
 
     def enter(self) -> None:
         self._solved.clear()
@@ -41,16 +41,16 @@ class PuzzleList(Scene):
             self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        person = self._players.id(0)
+        person = solver(self.stage)
         if person not in self._solved:
-            self._solved[person] = solved_by(self.stage, person)
+            self._solved[person] = solutions_of(self.stage, person)
         solved = self._solved[person]
         canvas.background(table_top, MAP)
         button(canvas, "back", Box(28, 24, 150, 52), self.back, _("Home"), "back")
         canvas.text(_("Puzzles"), Box(340, 14, 600, 52), 40, GOLD, "title")
         words = _("Win in the turns allowed. The cards to come are shown, so nothing is luck.")
         canvas.text(words, Box(190, 64, 740, 26).move(80, 0), 17, CREAM)
-        self._players.draw(canvas, 0, Box(972, 14, 280, 52))
+        draw_seat(canvas, self.stage, PUZZLES, puzzle_seats(self.stage), 0, Box(972, 14, 280, 52))
         following = next((puzzle for puzzle in puzzles() if puzzle.id not in solved), None)
         for idea, panel in zip(IDEAS, rows(Box(28, 98, 1224, 598), len(IDEAS), 8), strict=True):
             group, ((art, *arguments), width, height) = of_idea(idea), _EMBLEMS[idea]
@@ -64,18 +64,28 @@ class PuzzleList(Scene):
             canvas.text(tally, Box(head.right - 300, head.y, 300, head.h), 18, MUTED, align="right")
             cells = columns(Box(head.x, head.bottom + 6, head.w, 76), len(group), 6)
             for number, (puzzle, cell) in enumerate(zip(group, cells, strict=True), 1):
-                self._draw_tile(canvas, puzzle, number, cell, puzzle.id in solved, puzzle is following)
+                self._draw_tile(canvas, puzzle, number, cell, solved.get(puzzle.id), puzzle is following)
 
     def _draw_tile(
-        self, canvas: Canvas, puzzle: Puzzle, number: int, box: Box, solved: bool, following: bool
+        self, canvas: Canvas, puzzle: Puzzle, number: int, box: Box, unaided: bool | None, following: bool
     ) -> None:
-        """It has a dot for each turn."""
+        """It has a dot for each turn. `unaided` is None until it is solved."""
+        solved = unaided is not None
         canvas.panel("primary" if following else "well" if solved else "button", box)
         ink = INK if following else CREAM
         if solved:
             canvas.picture("star", around((box.centerx, box.y + 29), 42))
         else:
             canvas.text(str(number), Box(box.x, box.y + 8, box.w, 42), 27, ink, "bold")
+        if solved and not unaided:
+            disc(canvas, MUTED, "hint", around((box.centerx + 20, box.y + 42), 20))
         for turn in range(puzzle.turns):
             canvas.pill(ink, around((box.centerx + 10 * (turn - (puzzle.turns - 1) / 2), box.bottom - 17), 6))
-        canvas.target(f"puzzle:{puzzle.id}", box, self.stage.opener(PuzzleTable, puzzle), glows=following)
+        canvas.target(
+            f"puzzle:{puzzle.id}",
+            box,
+            self.stage.opener(puzzle_table, puzzle),
+            glows=following,
+            label=f"{_(IDEAS[puzzle.idea].title)} {number}",
+            value=_("Solved!") if solved else "",
+        )

@@ -1,6 +1,5 @@
 """A puzzle on the market table. Any line that wins in its turns solves it, and only then is it saved."""
 
-from dataclasses import replace
 from typing import cast
 
 from game.art.cards import reserved_face
@@ -9,23 +8,17 @@ from game.engine import parse_move
 from game.engine.market.forecast import forecast
 from game.engine.market.position import MarketState
 from game.engine.market.turns import points_to_go
-from game.engine.records import Player
 from game.i18n import _, ngettext
-from game.notes import HINTS, PUZZLE
-from game.screens.common.faces import AVATARS
 from game.screens.common.marks import badge
 from game.screens.market.advice import ADVISER_FACE
 from game.screens.market.table.part import Part
 from game.screens.market.table.playing import MarketTable
 from game.screens.solo.coming import ComingCards
-from game.screens.solo.players import SoloPlayers
-from game.session import Session
+from game.screens.solo.players import note_hint, puzzle_session, solved_by, solver
 from game.solo.puzzles import Puzzle, puzzles
 from game.solo.reach import most_draws
 from game.solo.solver import Line, houses_won, winning_line
 from game.solo.why import why_it_works
-from game.storage.family import Family, Seating
-from game.storage.people import GUEST, with_people
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.stage import Stage
@@ -38,28 +31,13 @@ def of_idea(idea: str) -> list[Puzzle]:
     return [puzzle for puzzle in puzzles() if puzzle.idea == idea]
 
 
-def solved_by(stage: Stage, person: int) -> set[str]:
-    ids_of = Seating(stage.store(Family).people).ids_of
-    played = stage.games.entries("guild", solo=True)
-    return {entry.puzzle for entry in played if entry.puzzle and entry.won and ids_of(entry)[0] == person}
-
-
-def puzzle_table(stage: Stage, puzzle: Puzzle, hints: int = 0) -> MarketTable:
-    """`hints` are those taken in earlier tries."""
-    solo = SoloPlayers(stage)
-    players = (solo.player(0), Player(_("Partner"), AVATARS[5]))[: puzzle.houses]
-    record = replace(puzzle.record, players=players, notes={PUZZLE.key: puzzle.id, HINTS.key: hints})
-    session = Session(with_people(record, [solo.id(0), GUEST][: puzzle.houses]))
-    return MarketTable(stage, session, [PuzzlePart(puzzle, solo.id(0))])
-
-
-PuzzleTable = puzzle_table
+def puzzle_table(stage: Stage, puzzle: Puzzle) -> MarketTable:
+    return MarketTable(stage, puzzle_session(stage, puzzle), [PuzzlePart(puzzle)])
 
 
 class PuzzlePart(Part):
-    def __init__(self, puzzle: Puzzle, person: int) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._person = person
         self._hinted_at = 0
         self._hints_told = 0
 
@@ -173,11 +151,11 @@ class PuzzlePart(Part):
 
     def _try_again(self) -> None:
         table = self.table
-        table.stage.replace(puzzle_table(table.stage, self.puzzle, table.session.notes[HINTS]))
+        table.stage.replace(puzzle_table(table.stage, self.puzzle))
 
     def _open_next(self) -> None:
         table = self.table
-        solved, place = solved_by(table.stage, self._person), puzzles().index(self.puzzle)
+        solved, place = solved_by(table.stage, solver(table.stage)), puzzles().index(self.puzzle)
         unsolved = [puzzle for puzzle in puzzles()[place:] + puzzles()[:place] if puzzle.id not in solved]
         if unsolved:
             table.stage.replace(puzzle_table(table.stage, unsolved[0]))
@@ -197,7 +175,7 @@ class PuzzlePart(Part):
         table, told = self.table, self._hints_told
         if self._hinted_at != table.moves_shown:
             told = min(1, told)  # The idea is told once.
-            table.session.notes[HINTS] += 1
+            note_hint(table.stage, table.session)
         self._hinted_at = table.moves_shown
         self._hints_told = told + 1
         if line is None:

@@ -8,7 +8,7 @@ from typing import Any
 from game.art.palette import CREAM, GOLD, GOOD, GUILD, MUTED, WARN
 from game.engine.market.rules import RIVAL_OPTIONS
 from game.engine.options import ALLOWED, Options
-from game.i18n import _
+from game.i18n import N_, _
 from game.notes import RIVAL
 from game.rivals.cast import CAST, character_of
 from game.rivals.ladder import PUBLISHED, RIVALS, Rival
@@ -21,6 +21,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import button, chooser, disc
 from game.words.options import WORDINGS, goal_line, twist_line, twists, value_text
 
+LOCKED = N_("Opens when you beat the one before.")
 _MOST_BUTTONS = 6
 _CELL = 77
 
@@ -78,7 +79,15 @@ class RivalChoice:
             disc(canvas, GOOD, "check", corner)
         elif not self._is_open(rival):
             disc(canvas, MUTED, "lock", corner)
-        canvas.target(f"rival:{rival.key}", cell, partial(self._choose, rival), sound=None)
+        canvas.target(
+            f"rival:{rival.key}",
+            cell,
+            partial(self._choose, rival),
+            sound=None,
+            label=_(rival.name),
+            role="option",
+            value=_("chosen") if rival == self.rival else "",
+        )
 
     def _draw_details(self, canvas: Canvas, box: Box, houses: int) -> None:
         rival, options = self.rival, self.options(houses)
@@ -101,9 +110,7 @@ class RivalChoice:
         if self.playable:
             canvas.text(goal_line(options), line(box.h - 72, 54), 18, GOLD, align="left")
             return
-        canvas.text(
-            _("Opens when you beat the one before."), line(box.h - 72, 54, 200), 17, WARN, align="left"
-        )
+        canvas.text(_(LOCKED), line(box.h - 72, 54, 200), 17, WARN, align="left")
         open_all = partial(self._ladder.document.update, all_open=True)
         box = Box(box.right - 212, box.bottom - 68, 192, 46)
         button(canvas, "open all", box, open_all, _("Open all rivals"), size=17)
@@ -142,13 +149,30 @@ class CustomGame(Dialog):
 
     def _draw_control(self, canvas: Canvas, name: str, box: Box) -> None:
         allowed, value, change = ALLOWED[name], getattr(self._options, name), partial(self._set, name)
+        about = _(WORDINGS[name].label)
         if len(allowed) <= _MOST_BUTTONS:
-            chooser(canvas, name, box, [(each, value_text(name, each)) for each in allowed], value, change)
+            chooser(
+                canvas,
+                name,
+                box,
+                [(each, value_text(name, each)) for each in allowed],
+                value,
+                change,
+                about=about,
+            )
             return
         for step, cell in zip((-5, -1, 0, 1, 5), columns(box, 5, 6), strict=True):
             if step:
                 label, action = f"{step:+}".replace("-", "−"), partial(change, value + step)
-                button(canvas, f"{name}:{step:+}", cell, action if value + step in allowed else None, label)
+                button(
+                    canvas,
+                    f"{name}:{step:+}",
+                    cell,
+                    action if value + step in allowed else None,
+                    label,
+                    spoken=f"{about}: {label}",
+                    reason=_("That is beyond the limit."),
+                )
             else:
                 canvas.text(str(value), cell, 28, GOLD, "bold")
 

@@ -10,13 +10,14 @@ from game.engine.options import Options
 from game.engine.records import Record
 from game.i18n import N_, _
 from game.modes import Mode
+from game.screens.common.lineup import players_in
 from game.screens.common.routes import begin
 from game.screens.market.cardboard.laying_out import lay_out
 from game.screens.market.lessons import guided_record
 from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces.places import MAP
 from game.screens.market.rematch import coded_record, fresh_code
-from game.screens.market.set_up.rival_choice import RivalChoice
+from game.screens.market.set_up.rival_choice import LOCKED, RivalChoice
 from game.screens.market.set_up.seats import Seats
 from game.screens.menus.rulebook import Rulebook
 from game.storage.climb import CLASSIC_TARGETS, Ladder
@@ -49,7 +50,13 @@ class MarketSetup(Scene):
         self._module = remembered if remembered in EXTENSIONS and not self._rivals else "none"
         self._nobles: str = stage.settings.nobles
         self._code: str | None = None
+        self._ladder_read = False
         self._under_way = stage.games.in_progress(mode.name) is not None
+
+    def update(self, seconds: float) -> None:
+        if self._rivals and not self._ladder_read:
+            self._ladder_read = self.stage.store(Ladder).read()
+            self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.background(table_top, MAP)
@@ -72,7 +79,18 @@ class MarketSetup(Scene):
         )
         start = self._start if self._rivals is None or self._rivals.playable else None
         footer = Box(room.x, room.bottom - 68, room.w, 68)
-        button(canvas, "start", footer, start, _("Start"), "play", "primary", size=28, glows=True)
+        button(
+            canvas,
+            "start",
+            footer,
+            start,
+            _("Start"),
+            "play",
+            "primary",
+            size=28,
+            glows=True,
+            reason=_(LOCKED),
+        )
 
     def _draw_classic(self, canvas: Canvas, box: Box) -> None:
         canvas.picture("modes/classic", Box(box.x, box.y + 6, 272, 200))
@@ -84,7 +102,16 @@ class MarketSetup(Scene):
         if not self._classic_options.has_cities:
             targets = [(target, points_text(target)) for target in CLASSIC_TARGETS]
             control = _labelled(canvas, _("Goal"), Box(beside.x, beside.bottom + 12, beside.w, 48))
-            chooser(canvas, "target", control, targets, self._target, partial(setattr, self, "_target"), 17)
+            chooser(
+                canvas,
+                "target",
+                control,
+                targets,
+                self._target,
+                partial(setattr, self, "_target"),
+                17,
+                about=_("Goal"),
+            )
         cells = columns(Box(box.x, box.y + 236, box.w, 150), len(EXTENSIONS), 10)
         for (name, extension), cell in zip(EXTENSIONS.items(), cells, strict=True):
             chosen = name == self._module
@@ -92,7 +119,14 @@ class MarketSetup(Scene):
             canvas.picture(f"modules/{name}", Box(cell.x + 9, cell.y + 10, cell.w - 18, 96))
             title = Box(cell.x + 4, cell.y + 108, cell.w - 8, 34)
             canvas.text(_(extension.title), title, 18, INK if chosen else CREAM, "bold")
-            canvas.target(f"module:{name}", cell, partial(setattr, self, "_module", name))
+            canvas.target(
+                f"module:{name}",
+                cell,
+                partial(setattr, self, "_module", name),
+                label=_(extension.title),
+                role="option",
+                value=_("chosen") if chosen else "",
+            )
 
     @property
     def _classic_options(self) -> Options:
@@ -105,7 +139,7 @@ class MarketSetup(Scene):
         has_nobles = not self._classic_options.has_cities
         if has_nobles:
             control = _labelled(canvas, _("Nobles"), Box(box.x, box.y, 470, 46))
-            chooser(canvas, "nobles", control, mixes, self._nobles, self._set_nobles, 17)
+            chooser(canvas, "nobles", control, mixes, self._nobles, self._set_nobles, 17, about=_("Nobles"))
         coded, code = self._code is not None, Box(box.x + 496, box.y, box.w - 496, 46)
         label, style = self._code or _("Type a deal code"), "chosen" if coded else "button"
         toggle, icon = partial(self._set_coded, not coded), "close" if coded else "dice"
@@ -126,7 +160,9 @@ class MarketSetup(Scene):
         style, edit = "chosen" if rivals.rival is None else "button", partial(rivals.edit, self._seats.count)
         button(canvas, "custom", custom, edit, _("Custom game"), "settings", style, size=17)
         start = partial(self._start, lay_out) if rivals.playable else None
-        button(canvas, "cardboard", own_box, start, _("Play with your own box"), "box", size=17)
+        button(
+            canvas, "cardboard", own_box, start, _("Play with your own box"), "box", size=17, reason=_(LOCKED)
+        )
 
     def _set_nobles(self, mix: str) -> None:
         self._nobles, self._code = mix, None
@@ -147,19 +183,20 @@ class MarketSetup(Scene):
             rivals.remember()
         else:
             self.stage.store(Ladder).document.update(classic_target=self._target, module=self._module)
-        seats.remember()
         self.stage.change_settings(nobles=self._nobles)
         options, notes = (
             (rivals.options(seats.count), rivals.notes) if rivals else (self._classic_options, {})
         )
+        players = players_in(self.stage, seats.sitters)
         record = coded_record(
-            self._mode.name, seats.players, self._code or fresh_code(self._nobles), options, notes
+            self._mode.name, players, self._code or fresh_code(self._nobles), options, notes
         )
-        open_game(self.stage, with_people(record, seats.people))
+        open_game(self.stage, with_people(record, (seat.person for seat in seats.sitters)))
 
     def _start_guided(self) -> None:
-        learners, ids = zip(*self._seats.learners, strict=True)
-        begin(self.stage, with_people(guided_record(*learners), (*ids, GUEST)[:2]))
+        learners = self._seats.learners
+        ids = [*(seat.person for seat in learners), GUEST][:2]
+        begin(self.stage, with_people(guided_record(*players_in(self.stage, learners)), ids))
 
 
 def _labelled(canvas: Canvas, label: str, line: Box) -> Box:

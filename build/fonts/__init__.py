@@ -1,0 +1,1 @@
+"""The typefaces that stand in for letters that the game's own lack."""
