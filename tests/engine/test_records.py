@@ -47,13 +47,18 @@ def test_every_sample_gives_its_summary_and_its_story(path, run):
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-le"),
         lambda text: ("\ufeff" + text).encode("utf-16-be"),
-        lambda text: text.replace("Player 1", "Zoë").encode("cp1252"),
         lambda text: text.upper().encode(),
         lambda text: text.replace("take ", "  Take\\t ").replace("buy ", "buy\u00a0").encode(),
     ],
 )
 def test_a_record_saved_again_by_an_editor_replays_the_same(resave, run):
     assert run(resave(GUILD.read_text()), "--json") == run(GUILD.read_bytes(), "--json")
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Zoë", "cp1252"), ("Наташа", "cp1251")])
+def test_a_record_in_a_windows_code_page_is_not_guessed_at(name, encoding, run):
+    status, _out, err = run(GUILD.read_text().replace("Player 1", name).encode(encoding))
+    assert status == 1 and "UTF-8" in err
 
 
 def test_options_may_be_left_out_and_unknown_keys_are_kept():
