@@ -85,6 +85,8 @@ class Ladder:
         So is all up to a stored level, or to the rung after the best win.
         """
         reached = [rung + 1 for rung, other in enumerate(RIVALS) if self.is_beaten(other)]
+        if not self._complete and rival.key == self.document.value.rival:
+            return True  # It was open when it was chosen, and the win that opened it may still be unread.
         reached += [RIVALS.index(PUBLISHED), RIVALS.index(_nearest(settings))]
         return RIVALS.index(rival) <= max(reached) or self.document.value.all_open
 

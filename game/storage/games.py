@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import PurePosixPath
+from weakref import WeakSet
 
 from game.engine.deals import NOBLE_MIXES, deal_code, read_deal_code
 from game.engine.errors import RecordError
@@ -51,6 +52,7 @@ class SavedGames:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._unwritten: dict[_GameFile, Record] = {}
+        self._open_files: WeakSet[_GameFile] = WeakSet()
         self._counted: set[str] = set()
         self.unread = 0
         """How many games the last call of `entries` had no time for."""
@@ -76,6 +78,10 @@ class SavedGames:
         if len(_bytes(record)) > MAX_BYTES - _ROOM_FOR_MOVES:
             raise RecordError(_("its notes leave no room for more moves within the limit of 5 MB"))
         return self.begin(from_elsewhere(record))
+
+    def name_of(self, session: Session) -> str | None:
+        """The file of a game that is open. None for one that is only looked at."""
+        return next((file.name for file in self._open_files if file.session is session), None)
 
     def has_seen(self, code: str, people: Collection[int]) -> bool:
         """Whether one of these people has played this deal, even in a game since deleted.
@@ -194,6 +200,7 @@ class SavedGames:
         session = Session(self._after_merging(record), lambda changed: self._save(file, changed), look_up)
         spare = content if self._folder.is_untouchable(name) else None
         file = _GameFile(name, session, session.state.over, spare)
+        self._open_files.add(file)
         return session
 
     def _after_merging(self, record: Record) -> Record:

@@ -26,6 +26,7 @@ class TextEntry(Dialog):
     """`accept` gets the text, and may refuse it with a RecordError, whose message is shown."""
 
     typing = True
+    tells_its_news = True
 
     def __init__(self, stage: Stage, title: str, old: str, limit: int, accept: Callable[[str], None]) -> None:
         super().__init__(stage)
@@ -59,6 +60,7 @@ class TextEntry(Dialog):
         self.text = longer[: self._limit]
         too_long = _("That is the limit: {count} characters.").format(count=self._limit)
         self._problem = too_long if len(longer) > self._limit else self._undrawable()
+        self.stage.speech.say(text if text.strip() else _("Space"), self._problem)
 
     def _undrawable(self) -> str:
         """It is only a warning: a name is never refused for its letters."""
@@ -72,6 +74,13 @@ class TextEntry(Dialog):
             self._problem = _("Nothing can be pasted: what was copied is not Unicode text.")
         except pygame.error as error:
             self._problem = _("Nothing can be pasted: {cause}").format(cause=error)
+        else:
+            return
+        self.stage.speech.say(self._problem)
+
+    def describe(self) -> list[str]:
+        """Without the keys, which are only for a finger."""
+        return [line for line in (self.text or self._old, self._problem) if line]
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 860, 590, self._title)
@@ -96,7 +105,10 @@ class TextEntry(Dialog):
         self._add(letter if self.text[-1:] in ("", " ", "-") else letter.lower())
 
     def _erase(self) -> None:
-        self.text = (self.text or self._old)[:-1]
+        whole = self.text or self._old
+        if whole:
+            self.stage.speech.say(_("{text} erased.").format(text=whole[-1]))
+        self.text = whole[:-1]
         self._old = ""
         self._problem = self._undrawable()
 
@@ -105,6 +117,7 @@ class TextEntry(Dialog):
             self._accept(self.text or self._old)
         except RecordError as refusal:
             self._problem = str(refusal)
+            self.stage.speech.say(self._problem)
             self.sound("refuse")
         else:
             self.stage.pop()

@@ -33,6 +33,7 @@ class Gate(Scene):
     """
 
     overlay = for_children = True
+    tells_its_news = True
     chance = Random()
 
     def __init__(self, stage: Stage, on_pass: Callable[[], object]) -> None:
@@ -59,6 +60,14 @@ class Gate(Scene):
             button(
                 canvas, f"digit:{digit}", box, partial(self._press, int(digit)), digit, keys=(digit,), size=32
             )
+
+    def describe(self) -> list[str]:
+        """Spelt out, since a child who heard the numbers could pass."""
+        spelt = [", ".join(_(NUMBERS[number]).upper()) + "." for number in self.code[self._entered :]]
+        return [_("Tap or type these numbers:"), *spelt]
+
+    def introduction(self) -> list[str]:
+        return self.describe()
 
     def update(self, seconds: float) -> None:
         self._idle += seconds
