@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from game.art.palette import CREAM
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, blend
-from game.ui.grip import Grip, draw_landing_labels, draw_landings, draw_pieces, home_of
+from game.ui.grip import BRUSH, Grip, draw_landing_labels, draw_landings, draw_pieces, home_of
 from game.ui.motion import ease
 from game.ui.pointer import MOUSE
 from game.ui.stage import Scene, Stage
@@ -23,8 +23,7 @@ from game.ui.targets import Drag, Target
 
 # Distances, in design units.
 _SLOP = 14  # A contact that strays less than this has not begun to carry.
-_SHAKE = 24  # One that never strays farther was a tap.
-_SLIDE = 48  # A finger that slides farther over a button was only brushing it.
+_SHAKE = 28  # One that never strays farther was a tap.
 _STRAY_SLOP = 70  # A second contact must go this far to show that it is no brush.
 _FAR = 110  # A piece that comes back from here is a second thought.
 _SKIP_REACH = 70
@@ -105,6 +104,10 @@ class Gestures:
             grip.carrying and grip.target.name == target.name and self._at_work(other, grip)
             for other, grip in self._grips.items()
         )
+        if target.drag is None:  # A button is pressed again by whoever's release was never reported.
+            self._grips = {
+                other: grip for other, grip in self._grips.items() if grip.target.name != target.name
+            }
         stray = carried or self.engaged
         at_once = not target.drag.waits if target.drag else self._for_children
         if target.drag is not None or not at_once:
@@ -144,7 +147,7 @@ class Gestures:
         grip = self._grips.get(who)
         if grip is None:
             return
-        if grip.carrying and grip.reach > _SHAKE and who != MOUSE and not self._for_children:
+        if grip.carrying and grip.reach > BRUSH and who != MOUSE and not self._for_children:
             grip.lifted_at = self._clock
         else:
             self._finish(who)
@@ -237,7 +240,6 @@ class Gestures:
             self._stage.top.refresh()
             is_tap = not grip.carrying or (grip.reach <= _SHAKE and not self._for_children)
             if not is_tap and grip.target.drag is not None:
-                self._outrank_others(grip)
                 self._drop(grip, grip.target.drag)
             elif self._is_deliberate(who, grip):
                 self._outrank_others(grip)
@@ -249,15 +251,19 @@ class Gestures:
             return False
         if self._for_children:
             return True
-        on_target = grip.reach <= _SHAKE or (grip.at_home and (who == MOUSE or grip.reach <= _SLIDE))
-        return on_target and (who == MOUSE or self._clock - grip.began <= _AT_WORK)
+        if who == MOUSE:
+            return grip.reach <= _SHAKE or grip.at_home
+        return grip.reach <= _SHAKE and self._clock - grip.began <= _AT_WORK
 
     def _outrank_others(self, grip: Grip) -> None:
-        """What only rested beside a gesture was a palm, and does nothing when it lifts."""
+        """What lay still throughout a gesture was a palm or a lost finger, and does nothing when it lifts."""
         for who, other in list(self._grips.items()):
-            rested = not (self._for_children or other.carrying)
-            if rested or (other.target.name == grip.target.name and not self._is_moving(who, other)):
-                del self._grips[who]
+            if self._for_children:
+                outranked = other.target.name == grip.target.name and not self._is_moving(who, other)
+            else:
+                outranked = not other.carrying or other.heard <= grip.began
+            if outranked:
+                self._send_home(who)
 
     def _is_moving(self, who: Hashable, grip: Grip) -> bool:
         return grip.carrying and self._at_work(who, grip)
@@ -266,6 +272,8 @@ class Gestures:
         drop = grip.landing()
         answer = drag.missed if drop is None else drop.action
         second_thought = grip.at_home and grip.reach > _FAR
+        if answer is not None:
+            self._outrank_others(grip)
         if second_thought or answer is None or not answer(grip.box):
             self._homing.append(_Homing(grip.target.name, drag, grip.box, home_of(grip.target)))
 

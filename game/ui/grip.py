@@ -8,6 +8,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around
 from game.ui.targets import Drag, Drop, Target
 
+BRUSH = 60
+"""A grown-up's contact that has gone no farther may only be brushing the screen, so it lands nowhere."""
 _RAISED = 6
 _MOST_LABELS = 2
 _LABEL_SIZE = (190, 36)
@@ -61,6 +63,8 @@ class Grip:
         """Under the contact, or for a child also under the piece's middle. Later places win."""
         drag = self.target.drag
         if drag is None or (self.at_home and drag.missed is None):
+            return None
+        if self.reach <= BRUSH and not self.of_child:
             return None
         points = (self.point, self.box.center) if self.of_child else (self.point,)
         return next((drop for at in points for drop in drag.drops[::-1] if drop.box.collidepoint(at)), None)

@@ -20,7 +20,7 @@ def ask(driver, answers):
 
 def test_a_double_click_on_any_tile_or_button_of_home_acts_once(launch):
     driver = launch()
-    for name in driver.targets.keys() - {"window"}:  # That one is a switch, and opens nothing.
+    for name in driver.targets.keys() - {"window", "leave"}:  # These two open no screen.
         for shift in (-40, 0, 40):
             driver.stage.home()
             driver.wait(1)

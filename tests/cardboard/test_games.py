@@ -19,7 +19,7 @@ from game.screens.market.table.handling import Handling
 from game.screens.menus.past_games import PastGames
 from game.session import Session
 from game.storage.climb import Ladder
-from game.storage.family import Family, Seating
+from game.storage.family import Family
 from game.storage.people import GUEST, with_people
 from game.storage.profiles import profile_of
 from tests.cardboard.real_box import PEOPLE, Evening
@@ -114,7 +114,7 @@ def test_past_games_and_the_profiles_know_the_game(driver):
     session.save()
     driver.stage.home(then=PastGames(driver.stage))
     assert "On cardboard" in driver.words
-    seating = Seating(driver.stage.store(Family).people)
+    seating = driver.stage.store(Family).owners
     (results,) = profile_of(ann.id, driver.stage.games.entries(), seating).games.values()
     assert results.total.alone.played == 1
 

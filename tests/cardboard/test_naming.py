@@ -79,7 +79,7 @@ def test_a_card_with_no_name_cannot_be_picked_while_chips_go_back(driver, piece)
     driver.settle()
     driver.tap("return")
     driver.settle()
-    assert table.naming.tier == 3
+    assert evening.box.naming.tier == 3
 
 
 def desk_words(evening):

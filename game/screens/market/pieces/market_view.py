@@ -8,7 +8,7 @@ from game.art.chips import chip, chip_stack
 from game.art.palette import CREAM, GOLD, GOOD, GUILD, INK, MUTED, WARN
 from game.engine.box import is_hidden
 from game.engine.market.forecast import Forecast
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.screens.common.marks import NIGHT, badge
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.goals import Goal
@@ -96,7 +96,7 @@ def _draw_ban(canvas: Canvas, card: Box) -> None:
         canvas.picture("seal", around((card.right - 22, card.bottom - 22), 36))
         return
     canvas.pill(GUILD, tag, radius=8)
-    canvas.text(_("Closed to the Guild"), tag.inflate(-2, 0), 14, INK, "bold")
+    canvas.text(pgettext("on a card", "Closed to the Guild"), tag.inflate(-2, 0), 14, INK, "bold")
     canvas.picture("seal", around((tag.centerx, tag.y - 13), 32))
 
 
