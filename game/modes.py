@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.bots import battle, little, play
+from game.bots import battle, little, play, trail
 from game.engine.moves import Move
 from game.engine.records import Player, Record
 from game.engine.rules import rules_of
 from game.engine.setup import Rules, Setup
 from game.i18n import N_
-from game.winnings import Winnings, of_battle, of_market
+from game.winnings import Winnings, of_battle, of_market, of_trail
 from game.words.battle import BattleChronicler
 from game.words.chronicle import Chronicler
 from game.words.little import LittleChronicler
 from game.words.market import MarketChronicler
+from game.words.trail import TrailChronicler
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,16 @@ _OFFERED = (
         BattleChronicler,
         battle.choose_move,
         winnings=of_battle,
+        for_children=True,
+    ),
+    Mode(
+        "trail",
+        N_("Gem Trail"),
+        N_("A race to the castle that counts to 10, and later to 20."),
+        "game.screens.trail.index:SCREENS",
+        TrailChronicler,
+        trail.choose_move,
+        winnings=of_trail,
         for_children=True,
     ),
     Mode(

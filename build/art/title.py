@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from build.art import backs, buildings, sitters
+from build.art import backs, buildings, sitters, trail
 from build.art.animals import POSES, Pose, figure
 from build.art.cards import ENAMELS
 from build.art.chips import chip
@@ -197,5 +197,11 @@ def icon() -> Picture:
 def pictures() -> Iterator[tuple[str, Picture]]:
     yield "logo", Picture(560, 170, _logo())
     yield "icon", icon()
-    for name, draw in (("battle", _battle), ("little", _little), ("guild", _guild), ("classic", _classic)):
+    for name, draw in (
+        ("battle", _battle),
+        ("trail", trail.tile),
+        ("little", _little),
+        ("guild", _guild),
+        ("classic", _classic),
+    ):
         yield f"modes/{name}", _framed(draw())

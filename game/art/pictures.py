@@ -8,7 +8,7 @@ from game.paths import SPRITES
 ANIMALS: tuple[str, ...] = ("fox", "bear", "rabbit", "owl", "cat", "frog", "panda", "lion")
 PAINTED = SPRITES / "painted"
 BACKDROP_WIDTHS = (1366, 1920, 3840)
-BAKED = ("modes/battle", "modes/little", "modes/guild", "modes/classic")
+BAKED = ("modes/battle", "modes/trail", "modes/little", "modes/guild", "modes/classic")
 """Slow to rasterise and needed for the first frame, so they also ship as JPEG of BAKED_SIZE."""
 BAKED_SIZE = (600, 440)
 

@@ -9,7 +9,7 @@ from game.engine.events import Event
 from game.modes import mode_of
 
 _NAMES = ("Ada", "Bruno", "Chloé", "Dev")
-_AVATARS = {"battle": ("fox", "bear", "rabbit", "owl"), "little": ("fox", "bear", "rabbit")}
+_AVATARS = dict.fromkeys(("battle", "trail", "little"), ("fox", "bear", "rabbit", "owl"))
 
 
 def record_of(game: Game, moves: int | None = None) -> Record:

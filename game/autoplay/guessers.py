@@ -21,6 +21,7 @@ from game.screens.children.den.stall import Stall
 from game.screens.children.den.visit import Visit
 from game.screens.children.seating import Member, new_record
 from game.screens.children.storyteller import Choice, Prompt, Storyteller
+from game.screens.trail import course
 from game.storage.battle_settings import battle_settings
 from game.storage.family import Family
 
@@ -53,6 +54,8 @@ class Pupil:
     def evening(self) -> None:
         """A Gem Battle with the yellow deck, a Gem Trail, and all the shopping that they pay for."""
         self.play(new_record(self.cast, self._mind.chance.randrange(10**9)))
+        length = course.usual_length(self._hand.stage, self.cast)
+        self.play(course.new_record(self.cast, length, self._mind.chance.randrange(10**9)))
         self.shop()
 
     def play(self, record: Record) -> None:

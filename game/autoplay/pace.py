@@ -18,6 +18,7 @@ from game.engine.records import Record
 from game.screens.battle.table import BattleTable
 from game.screens.children.seating import FIRST_CAST, new_record
 from game.screens.children.storyteller import Choice, Prompt, Storyteller
+from game.screens.trail import course
 from game.storage.battle_settings import battle_settings
 
 REACTION, SLOW_REACTION = 0.7, 2.5
@@ -104,7 +105,11 @@ def _summary(games: list[Timing]) -> dict[str, float]:
 
 def measure(data_root: Path, deals: int = 20) -> dict[str, object]:
     """A child plays with a grown-up who is no quicker. Later games are those from the third on."""
-    deal: dict[str, Callable[[int], Record]] = {"battle": partial(new_record, FIRST_CAST)}
+    deal: dict[str, Callable[[int], Record]] = {
+        "battle": partial(new_record, FIRST_CAST),
+        "trail_10": partial(course.new_record, FIRST_CAST, 10),
+        "trail_20": partial(course.new_record, FIRST_CAST, 20),
+    }
     results: dict[str, object] = {"deals": deals}
     for (game, record), (child, reaction) in product(
         deal.items(), (("quick", REACTION), ("slow", SLOW_REACTION))

@@ -64,6 +64,10 @@ class History:
     def trace(self, part: range) -> Trace:
         return self.traces.get(part.start, Trace())
 
+    def odds(self, about: tuple[int, int]) -> float:
+        part = SKILLS[self.skill].part_of(about)
+        return 1 if part is None else self.trace(part).odds
+
     def shows(self, stretch: Stretch) -> bool:
         return all(self.trace(part).shown for part in stretch.parts)
 
@@ -86,6 +90,17 @@ class History:
         if misses >= _MISSES_BEFORE_HELP:
             return replace(weighed, pairs=pairs, misses=0, support=Support.GUIDE)
         return replace(weighed, pairs=pairs, misses=misses)
+
+    def undoing(self, answer: Answer, factor: float) -> "History":
+        """What is shown must then stand without it."""
+        pairs = _summed([*self.pairs, Pair(*answer.about, -answer.correct, -1)])
+        history = replace(self, pairs=tuple(pair for pair in pairs if 0 <= pair.right <= pair.asked > 0))
+        part = SKILLS[self.skill].part_of(answer.about)
+        if part is None:
+            return history
+        return replace(
+            history, traces=self.traces | {part.start: Trace(self.trace(part).odds).times(1 / factor)}
+        )
 
     def after_help(self) -> "History":
         return replace(self, support=Support.GUIDE if self.support is Support.SHOW else Support.ASK)

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.learning.courses import COMPARING, Curriculum
 from game.learning.earlier import carried_over, weigh_by_numbers
@@ -10,6 +13,8 @@ from game.learning.tracing import Answer
 from game.storage.document import Count, Document
 from game.storage.folder import Folder
 from game.storage.old_progress import old_answers, old_growth
+
+_ANSWERS_REMEMBERED = 150
 
 
 @dataclass(frozen=True)
@@ -22,9 +27,20 @@ class Pin:
 
 
 @dataclass(frozen=True)
+class Given:
+    """An answer in a game that may yet turn out to be another child's. It multiplied the odds by `factor`."""
+
+    game: str
+    child: Count
+    answer: Answer
+    factor: Annotated[float, Meta(gt=0, lt=10**9)]
+
+
+@dataclass(frozen=True)
 class Stored:
     histories: tuple[History, ...] = ()
     pins: tuple[Pin, ...] = ()
+    latest: tuple[Given, ...] = ()
 
     def history(self, child: int, skill: str) -> History:
         found = (one for one in self.histories if (one.child, one.skill) == (child, skill))
@@ -36,7 +52,16 @@ class Stored:
 
     def without(self, child: int) -> "Stored":
         histories = tuple(history for history in self.histories if history.child != child)
-        return Stored(histories, tuple(pin for pin in self.pins if pin.child != child))
+        pins = tuple(pin for pin in self.pins if pin.child != child)
+        return Stored(histories, pins, tuple(given for given in self.latest if given.child != child))
+
+    def noting(self, child: int, answer: Answer, game: str) -> "Stored":
+        before = self.history(child, answer.skill)
+        after = before.after(answer)
+        given = (
+            [Given(game, child, answer, after.odds(answer.about) / before.odds(answer.about))] if game else []
+        )
+        return replace(self.keeping(after), latest=(*self.latest, *given)[-_ANSWERS_REMEMBERED:])
 
 
 class Knowledge:
@@ -66,9 +91,9 @@ class Knowledge:
     def support(self, child: int, skill: str) -> Support:
         return self.history(child, skill).support
 
-    def note(self, child: int, answer: Answer) -> None:
+    def note(self, child: int, answer: Answer, game: str = "") -> None:
         """Only a first try that no voice, glow or hand gave away."""
-        self._document.change(lambda old: old.keeping(old.history(child, answer.skill).after(answer)))
+        self._document.change(lambda old: old.noting(child, answer, game))
 
     def note_help(self, child: int, skill: str) -> None:
         """The question has been shown, or done together. That is practice, and proves nothing."""
@@ -81,11 +106,27 @@ class Knowledge:
 
         self._document.change(pinned)
 
+    def move(self, game: str, wrong: int, right: int) -> None:
+        """The answers of a recent game, by its session's key, were another child's, or with 0 nobody's."""
+
+        def moved(stored: Stored) -> Stored:
+            theirs = [given for given in stored.latest if (given.game, given.child) == (game, wrong)]
+            stored = replace(stored, latest=tuple(given for given in stored.latest if given not in theirs))
+            for given in theirs:
+                history = stored.history(wrong, given.answer.skill).undoing(given.answer, given.factor)
+                stored = stored.keeping(history)
+                if right:
+                    stored = stored.noting(right, given.answer, game)
+            return stored
+
+        self._document.change(moved)
+
     def merge(self, keep: int, gone: int) -> None:
         def merged(stored: Stored) -> Stored:
             for history in [history for history in stored.histories if history.child == gone]:
                 stored = stored.keeping(stored.history(keep, history.skill).merged(history))
-            return stored.without(gone)
+            latest = (replace(given, child=keep) if given.child == gone else given for given in stored.latest)
+            return replace(stored, latest=tuple(latest)).without(gone)
 
         self._document.change(merged)
 

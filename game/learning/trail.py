@@ -67,7 +67,7 @@ def _is_due(posed: Posed, histories: Histories, asked: Sequence[Asked], chance: 
         return times < 2
     if posed.guess != BY_EYE and history.is_open(posed.about):
         return times < (1 if posed.skill == "place" else 2)
-    return not times and len(asked) < _FOR_FUN and chance.random() < 0.1
+    return not times and len(asked) < _FOR_FUN and chance.random() < 0.2
 
 
 def _offered(moment: Moment, histories: Histories, chance: Random) -> Iterator[Posed]:

@@ -118,13 +118,7 @@ class LittleProgress:
     def count(self, game: Finished) -> None:
         if game.entry.mode != "little":
             return
-        step = step_played(game.session)
-
-        def played(old: Learner) -> Learner:
-            new = replace(old, games=old.games + 1, at_step=old.at_step + (step == old.step))
-            moves_on = new.at_step >= GAMES_TO_NEXT and old.step == step < STEPS[-1]
-            return _moved(new, step + 1) if moves_on else new
-
+        played = partial(_played, step_played(game.session))
         # A child who was erased during the game is no longer among its people.
         seated = learners(game.session.notes[CHILDREN_SEATED])
         children = [child for child in seated if child == _ANYONE or child in game.people]
@@ -136,6 +130,21 @@ class LittleProgress:
     def set_step(self, child: int, step: int) -> None:
         """Forward or back."""
         self._edit([child], lambda old: _moved(old, step))
+
+    def move(self, key: str, game: Finished, wrong: int, right: int) -> None:
+        """A finished game was another child's; once for each `key`. A step that it opened stays open."""
+        if game.entry.mode != "little":
+            return
+        step = step_played(game.session)
+
+        def unplayed(old: Learner) -> Learner:
+            return replace(old, games=max(0, old.games - 1), at_step=max(0, old.at_step - (step == old.step)))
+
+        def moved(now: Stored) -> Stored:
+            taken = _edited([wrong] if wrong else [], unplayed, now)
+            return _edited([right] if right else [], partial(_played, step), taken)
+
+        self._document.count_once(key, moved)
 
     def merge(self, keep: int, gone: int) -> None:
         def merged(now: Stored) -> Stored:
@@ -169,6 +178,12 @@ def _learner(stored: Stored, child: int) -> Learner:
 
 def _without(stored: Stored, children: list[int]) -> tuple[Learner, ...]:
     return tuple(learner for learner in stored.learners if learner.child not in children)
+
+
+def _played(step: int, old: Learner) -> Learner:
+    new = replace(old, games=old.games + 1, at_step=old.at_step + (step == old.step))
+    moves_on = new.at_step >= GAMES_TO_NEXT and old.step == step < STEPS[-1]
+    return _moved(new, step + 1) if moves_on else new
 
 
 def _moved(learner: Learner, step: int) -> Learner:

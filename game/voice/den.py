@@ -73,7 +73,6 @@ _THINGS = {
 DEN_LINES = VoiceScript(
     "den",
     {
-        "whose": (N_("Whose home shall we visit? Tap your animal!"),),
         "go_shopping": (N_("Let's go shopping! Tap the little shop."),),
         "play": (N_("Tap your things to play with them!"),),
         "closed": (N_("Play a game, and then we can go shopping!"),),
@@ -81,7 +80,6 @@ DEN_LINES = VoiceScript(
         "chest": (N_("Tap something to put it in, or to take it out."),),
         "new_place": (N_("Look, a new place to play!"),),
         "bedtime": (N_("Time for a little nap. See you soon!"),),
-        "thing_treat": (N_("What a tasty treat!"),),
         "choose": (N_("What would you like?"),),
         "costs": (N_("That costs {price} gems."),),
         "count_out": (N_("Put the gems on the mat, then ring the bell."),),

@@ -34,18 +34,18 @@ def _durations(folder: Path) -> dict[str, float]:
 
 
 class Narrator:
-    """Says the cues of its script and the shared ones. Only the latest line waits, with its sequels.
+    """Says the cues of its scripts and the shared ones. Only the latest line waits, with its sequels.
 
     `line` is being said, or was the last one, whose caption stays up. A cue's variants take turns, from
     `first_variant` on, so that one game need not sound like the last.
     """
 
-    def __init__(self, speaker: Speaker, script: VoiceScript = SHARED_LINES, first_variant: int = 0) -> None:
+    def __init__(self, speaker: Speaker, *scripts: VoiceScript, first_variant: int = 0) -> None:
         self.line: SpokenLine | None = None
         self.seconds_left = 0.0
         self.first_variant = first_variant
         self._speaker = speaker
-        self._script = script
+        self._scripts = (*scripts, SHARED_LINES)
         self._times_said: dict[str, int] = {}
         self._waiting: list[SpokenLine] = []
 
@@ -60,7 +60,7 @@ class Narrator:
 
     def then(self, cue: str, **blanks: Blank) -> None:
         """A sequel to all that is being said or waits, such as a question's number."""
-        script = self._script if cue in self._script.cues else SHARED_LINES
+        script = next(script for script in self._scripts if cue in script.cues)
         said = self._times_said.get(cue, 0)
         self._times_said[cue] = said + 1
         line = line_of(script, cue, (self.first_variant + said) % len(script.cues[cue]), blanks)

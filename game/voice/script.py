@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.i18n import N_
+from game.words.animals import ANIMALS as ANIMALS
 
 Blank = int | str
 
@@ -32,16 +33,6 @@ NUMBERS = (
 )
 GEM = (N_("white diamond"), N_("blue sapphire"), N_("green emerald"), N_("red ruby"), N_("black gem"))
 GEMS = (N_("white diamonds"), N_("blue sapphires"), N_("green emeralds"), N_("red rubies"), N_("black gems"))
-ANIMALS = {
-    "fox": N_("Fox"),
-    "bear": N_("Bear"),
-    "rabbit": N_("Rabbit"),
-    "owl": N_("Little Owl"),
-    "cat": N_("Cat"),
-    "frog": N_("Frog"),
-    "panda": N_("Panda"),
-    "lion": N_("Lion"),
-}
 
 
 @dataclass(frozen=True, eq=False)

@@ -142,3 +142,15 @@ def test_an_erased_child_does_not_come_back_from_the_old_files(launch, data_root
         for path in list(data_root.rglob(f"{name}.json")):
             path.unlink()
     assert not any(progress(launch().stage))
+
+
+def test_a_game_that_was_another_childs_takes_its_answers_along(data_root):
+    knowledge = Knowledge(Folder(data_root, pytest.fail))
+    knowledge.note(1, Answer("held", True, 1 / 3, (5, 5)), "own")
+    for _answer in range(5):
+        knowledge.note(1, Answer("held", True, 1 / 3, (4, 4)), "the sibling's")
+    for _again_after_a_kill in range(2):
+        knowledge.move("the sibling's", 1, 2)
+        assert (reaches(knowledge.of(1)), reaches(knowledge.of(2))) == ({}, {Strand.COUNTING: 6})
+        assert knowledge.history(1, "held").pairs == (Pair(5, 5, 1, 1),)
+        assert knowledge.history(1, "held").odds((5, 5)) == pytest.approx(2.7, abs=0.01)

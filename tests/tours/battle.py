@@ -1,5 +1,6 @@
 """The children's home, Gem Battle with each of its questions, the party and the corner."""
 
+from game.storage.family import Family
 from tests.battle.playing import (
     CASTS,
     at_level,
@@ -45,7 +46,7 @@ def screens(driver):
             unseen.remove(cue)
             yield cue
         driver.tap(*right_answers(driver))
-    show_some_skills(driver)
+    show_some_skills(driver, driver.stage.store(Family).children[0].id)
     for prompt in ("bank", "pile"):
         follow_the_glow(driver, prompt, choose=right_answers)
     driver.wait(1)

@@ -10,9 +10,10 @@ from game.art.cards import battle_face
 from game.art.chips import chip_stack
 from game.art.raster import paint
 from game.engine.battle.rules import BattleState
-from game.engine.box import COLOURS, GEMS
+from game.engine.box import CARDS, COLOURS, GEMS
 from game.engine.events import Event
 from game.engine.moves import Deal, Move
+from game.i18n import _
 from game.notes import Note, counts
 from game.screens.battle.blue_deck import settings_now
 from game.screens.battle.places import BattlePlaces
@@ -30,6 +31,7 @@ from game.ui.geometry import Box, Point, Size, around, inset
 from game.ui.layout import table_top
 from game.ui.stage import Stage
 from game.voice.battle import BATTLE_LINES
+from game.words.pieces import chips_text, gem_name
 
 FADED = 0.62
 """How much is still seen of a beaten card."""
@@ -99,6 +101,20 @@ class BattleScene(ChildrensTable):
     def ask_anyone(self, prompt: Prompt) -> Story[int]:
         """A prompt for whoever is there. With only computers at the table, it answers itself."""
         return self.ask(prompt if self.people else replace(prompt, computer=(0.4, prompt.choices[0].value)))
+
+    def describe(self) -> list[str]:
+        view, told = self.view, []
+        for seat, card in enumerate(view.cards):
+            name = self.name_of(seat)
+            if card is not None:
+                facts = {"number": CARDS[card].points, "gem": gem_name(CARDS[card].bonus)}
+                told.append(_("{name} flips a {number} ({gem}).").format(name=name, **facts))
+            told.append(_("{name} has {chips}.").format(name=name, chips=chips_text(tuple(view.chips[seat]))))
+            count = len(view.stars[seat]) if view.counting else view.piles[seat]
+            told.append(
+                (_("Stars: {count}.") if view.counting else _("Cards left: {count}.")).format(count=count)
+            )
+        return told
 
     def miss(self, point: Point) -> None:
         super().miss(point)

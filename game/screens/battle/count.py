@@ -16,7 +16,6 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, blend
 from game.ui.motion import fly, pop_in
 from game.ui.timeline import Script, Tween
-from game.voice.script import ANIMALS
 
 _CHIP_SHAPE = 0.57
 _CHIP_RISE = 0.3
@@ -93,7 +92,7 @@ class Towers:
                 heights[seat],
                 (str(seat + 1),),
                 aim=self._chip(seat, 0, True),
-                label=_(ANIMALS[board.animal(seat)]),
+                label=board.name_of(seat),
             )
             for seat, tower in enumerate(board.places.towers)
         ]

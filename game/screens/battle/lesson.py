@@ -5,7 +5,6 @@ from functools import partial
 
 from game.engine.box import CARDS, each_chip
 from game.engine.events import CardsCompared, ChipWon
-from game.i18n import _
 from game.learning import battle as questions
 from game.learning.courses import COMPARING
 from game.learning.knowledge import Knowledge
@@ -16,7 +15,6 @@ from game.screens.children.finger_count import card_choice, dots_of
 from game.screens.children.quiz import Task
 from game.screens.children.storyteller import Choice, Story
 from game.ui.timeline import Tween
-from game.voice.script import ANIMALS
 
 _WITHOUT_DOTS = ("numeral", "reads")
 
@@ -129,7 +127,7 @@ class Lessons:
         return Task(posed, words, [*animals, *cards], count_out, shown, fact, countable)
 
     def _animal_choice(self, seat: int, number: int) -> Choice:
-        box, name = self._board.places.animals[seat], _(ANIMALS[self._board.animal(seat)])
+        box, name = self._board.places.animals[seat], self._board.name_of(seat)
         return Choice(f"who:{seat}", box, number, label=name)
 
     def _what_number(self, posed: Posed, event: CardsCompared) -> Task:

@@ -17,7 +17,6 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around
 from game.ui.motion import fly, turn_over
 from game.ui.timeline import Script, Tween
-from game.voice.script import ANIMALS
 from game.words.pieces import gem_name
 
 _COMPUTER_WAIT = 0.3
@@ -53,7 +52,7 @@ def _pile(board: BattleScene, seat: int) -> Choice:
     box, count = board.places.piles[seat], board.view.piles[seat]
     landing = Landing("table", board.places.cards[seat])
     carry = Carry((card_back, board.view.tier), pieces.top_card(box, count), [landing])
-    label = _("Turn over a card: {name}").format(name=_(ANIMALS[board.animal(seat)]))
+    label = _("Turn over a card: {name}").format(name=board.name_of(seat))
     return Choice(
         f"pile:{seat}", pieces.whole_pile(box, count), seat, (str(seat + 1),), carry=carry, label=label
     )

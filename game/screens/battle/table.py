@@ -27,7 +27,6 @@ from game.storage.battle_settings import SHORT_GAME_ROUNDS
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset
 from game.ui.stage import Stage
-from game.voice.script import ANIMALS
 
 
 class BattleTable(BattleScene):
@@ -94,7 +93,7 @@ class BattleTable(BattleScene):
         grown_ups = [seat for seat, member in enumerate(cast) if not member.child and not member.computer]
         if not grown_ups or not (self.children or len(grown_ups) > 1):
             return []
-        choices = [((), _("Nobody")), *(((seat,), _(ANIMALS[self.animal(seat)])) for seat in grown_ups)]
+        choices = [((), _("Nobody")), *(((seat,), self.name_of(seat)) for seat in grown_ups)]
         if self.children and len(grown_ups) > 1:
             choices.append((tuple(grown_ups), _("All grown-ups")))
         note = _("Hand over your seat, and take it back here.")

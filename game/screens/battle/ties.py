@@ -18,7 +18,6 @@ from game.ui.geometry import Box, around, centred_row, inset
 from game.ui.motion import pop_in
 from game.ui.timeline import Tween
 from game.voice.battle import CHANT_BEAT, signs_in_spoken_order
-from game.voice.script import ANIMALS
 from game.words.battle import SIGN_NAMES
 
 _CORNER = (250, 350)
@@ -84,7 +83,9 @@ class Duel:
         yield from self._chant()
         board.narrator.say("who_won")
         choices = [
-            Choice(f"winner:{seat}", box, seat, (str(seat + 1),), sound="reveal", label=self._name(seat))
+            Choice(
+                f"winner:{seat}", box, seat, (str(seat + 1),), sound="reveal", label=self._board.name_of(seat)
+            )
             for seat, box in self._corners.items()
         ]
         winner = yield from board.ask(Prompt(choices, partial(board.narrator.say, "who_won")))
@@ -123,7 +124,7 @@ class Duel:
                     seat * len(SIGNS) + SIGNS.index(sign),
                     (str(index + 1), sign[0]) if seat == self._choosing[0] else (),
                     sound="pop",
-                    label=f"{self._name(seat)}: {_(SIGN_NAMES[sign])}",
+                    label=f"{self._board.name_of(seat)}: {_(SIGN_NAMES[sign])}",
                 )
                 for seat in self._choosing
                 for index, (sign, box) in enumerate(self._buttons(seat).items())
@@ -144,9 +145,6 @@ class Duel:
         """Under the seat's own corner, so that no hand chooses for two."""
         boxes = centred_row((self._corners[seat].centerx, 566), len(SIGNS), self._button, self._button, 12)
         return dict(zip(signs_in_spoken_order(), boxes, strict=True))
-
-    def _name(self, seat: int) -> str:
-        return _(ANIMALS[self._board.animal(seat)])
 
     def _quick_chant(self) -> Story[None]:
         """Three shakes of the fist."""

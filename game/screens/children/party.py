@@ -9,7 +9,7 @@ from game.art.chips import chip
 from game.art.chips import gem as gem_art
 from game.art.clothes import SLOTS
 from game.engine.box import GEMS
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.notes import PARTY_OWED
 from game.screens.children import pieces
 from game.screens.children.bunting import party_table
@@ -18,6 +18,7 @@ from game.screens.children.den.visit import Visit
 from game.screens.children.seating import Member, in_their_clothes
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.session import Session
+from game.storage.evening import Evening
 from game.storage.family import Family
 from game.storage.homes import Homes
 from game.ui.canvas import Canvas
@@ -25,8 +26,9 @@ from game.ui.geometry import HEIGHT, WIDTH, Box, around, blend, centred_row, ins
 from game.ui.motion import ease, fly
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
-from game.voice.script import VoiceScript
-from game.voice.shared import SHARED_LINES
+from game.voice.evening import EVENING_LINES
+from game.voice.script import ANIMALS, VoiceScript
+from game.words.pieces import listed
 
 _HOPS_A_SECOND = 2
 _DANCE_SECONDS = 8.0
@@ -53,7 +55,7 @@ class Party(Storyteller):
         stars: Sequence[Sequence[int]] = (),
         line: tuple[VoiceScript, str] | None = None,
     ) -> None:
-        super().__init__(stage, line[0] if line else SHARED_LINES)
+        super().__init__(stage, *([line[0]] if line else []), EVENING_LINES)
         self.session, self.cast = session, cast
         self._again = again
         self._stars = dict(enumerate(stars))
@@ -73,6 +75,7 @@ class Party(Storyteller):
         self._homes, family = stage.store(Homes), stage.store(Family)
         self._children = [seat for seat, member in enumerate(cast) if family.get(member.child)]
         self._to_pour: dict[int, int] = {}
+        self._visited: set[int] = set()
         self._begun = self._dancing = self._offering = False
 
     def enter(self) -> None:
@@ -94,6 +97,25 @@ class Party(Storyteller):
         if self._offering:
             self.stage.home()
 
+    def spoken_title(self) -> str:
+        return _("The party")
+
+    def describe(self) -> list[str]:
+        names = [_(ANIMALS[self.cast[seat].animal]) for seat in self._winners]
+        text = ngettext("{names} wins.", "{names} share the win.", len(names))
+        told = [text.format(names=listed(names))] if names else []
+        for seat in self._children:
+            member = self.cast[seat]
+            gems = sum(self._homes.of(member.child).purse)
+            told.append(
+                _("Gems in the purse of {name}: {count}.").format(name=_(ANIMALS[member.animal]), count=gems)
+            )
+        return told
+
+    @property
+    def _is_bedtime(self) -> bool:
+        return self.stage.store(Evening).is_over
+
     def _celebrate(self) -> Story[None]:
         self.meanwhile(self._dance())
         if self._line is not None:
@@ -107,10 +129,19 @@ class Party(Storyteller):
         if self._children:
             yield from self._fill_purses()
         self._offering = True
-        while (seat := (yield from self._offer())) >= 0:
+        while self._has_an_offer() and (seat := (yield from self._offer())) >= 0:
+            self._visited.add(seat)
             self.stage.push(Visit(self.stage, self.cast[seat].child, self.cast[seat].animal))
             yield Tween(0.01)  # The story waits here until the visit is over.
-        self._again()
+        if self._is_bedtime:
+            yield from self.quiet()
+            self.stage.home()
+        else:
+            self._again()
+
+    def _has_an_offer(self) -> bool:
+        """After the day's last game there is one visit to each home, and no other game."""
+        return not self._is_bedtime or self._visited != set(self._children)
 
     def _fill_purses(self) -> Story[None]:
         """Only a show: the gems were stored with the game's last move."""
@@ -139,15 +170,20 @@ class Party(Storyteller):
 
     def _offer(self) -> Story[int]:
         """The hand points at a home while its stall has something to sell, and then at another game."""
-        shoppers = [seat for seat in self._children if things.on_offer(self._homes.of(self.cast[seat].child))]
-        offer = partial(self.narrator.say, "visit" if shoppers else "play_again")
+        if self._is_bedtime:
+            seats = invited = [seat for seat in self._children if seat not in self._visited]
+            cue, choices = "last_visit", []
+        else:
+            seats = self._children
+            invited = [seat for seat in seats if things.on_offer(self._homes.of(self.cast[seat].child))]
+            cue, again = "visit" if invited else "play_again", self._button_places()[0]
+            choices = [Choice("again", again, -1, pointed=not invited, sound="tap", label=_("Play again"))]
+        for seat in seats:
+            label = _("The home of {name}").format(name=_(ANIMALS[self.cast[seat].animal]))
+            box = self._home_place(seat)
+            choices.append(Choice(f"den:{seat}", box, seat, sound="tap", glows=seat in invited, label=label))
+        offer = partial(self.narrator.say, cue)
         offer()
-        again, *homes = self._button_places()
-        choices = [Choice("again", again, -1, pointed=not shoppers, sound="tap", label=_("Play again"))]
-        choices += [
-            Choice(f"den:{seat}", box, seat, sound="tap", glows=seat in shoppers, label=_("My home"))
-            for seat, box in zip(self._children, homes, strict=True)
-        ]
         return (yield from self.ask(Prompt(choices, offer)))
 
     def _comfort(self) -> Story[None]:
@@ -173,12 +209,12 @@ class Party(Storyteller):
         self.stage.audio.start_music()
 
     def _button_places(self) -> list[Box]:
-        count = len(self._children) + 1
+        count = max(1, len(self._children) + (not self._is_bedtime))
         side = min(160, 700 / count - 16)
         return centred_row(_BUTTONS, count, side, side, 24 if count < 5 else 16)
 
     def _home_place(self, seat: int) -> Box:
-        return self._button_places()[1 + self._children.index(seat)]
+        return self._button_places()[self._children.index(seat) - len(self._children)]
 
     def _purse_place(self, seat: int) -> Box:
         box = self._home_place(seat)
@@ -189,9 +225,11 @@ class Party(Storyteller):
         if not self._dancing:
             self._draw_rest(canvas)
         for seat, coming in self._to_pour.items():
-            self._draw_home(canvas, seat, coming)
-        if self._offering:
+            if not (self._is_bedtime and seat in self._visited):
+                self._draw_home(canvas, seat, coming)
+        if self._offering and not self._is_bedtime:
             pieces.picture_button(canvas, "replay", self._button_places()[0])
+        if self._offering:
             pieces.way_out(
                 canvas, "home", self.stage.home, "back"
             )  # A second house would be "the little house" too.

@@ -107,9 +107,8 @@ class Quiz:
         )
         self._finger_count = None
         if (child := table.pupil(seat)) and (table.unaided or table.corrected):
-            self._knowledge.note(
-                child, task.posed.answered(answer == task.posed.right and not table.corrected)
-            )
+            correct = answer == task.posed.right and not table.corrected
+            self._knowledge.note(child, task.posed.answered(correct), table.session.key)
         return answer
 
     def _second_try(self, task: Task) -> Story[bool]:

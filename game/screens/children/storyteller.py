@@ -16,7 +16,6 @@ from game.ui.stage import Scene, Stage
 from game.ui.timeline import Script, Timeline, Tween
 from game.voice.narrator import Narrator
 from game.voice.script import Blank, VoiceScript
-from game.voice.shared import SHARED_LINES
 
 T = TypeVar("T")
 
@@ -110,9 +109,9 @@ class Storyteller(Scene):
 
     for_children = True
 
-    def __init__(self, stage: Stage, script: VoiceScript = SHARED_LINES) -> None:
+    def __init__(self, stage: Stage, *scripts: VoiceScript) -> None:
         super().__init__(stage)
-        self.narrator = Narrator(stage.audio, script)
+        self.narrator = Narrator(stage.audio, *scripts)
         self.unaided = True
         self.corrected = False
         self._early: Choice | None = None

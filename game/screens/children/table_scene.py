@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from game.i18n import _
 from game.screens.children import pieces
 from game.screens.children.seating import cast_of, in_their_clothes
 from game.screens.children.storyteller import Story, Storyteller
@@ -14,7 +15,7 @@ from game.ui.geometry import Box
 from game.ui.motion import Draw
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
-from game.voice.script import VoiceScript
+from game.voice.script import ANIMALS, VoiceScript
 
 _USUAL_PRACTICE = 3
 _POSE_SECONDS = 0.3
@@ -48,6 +49,12 @@ class ChildrensTable(Storyteller):
 
     def animal(self, seat: int) -> str:
         return self.cast[seat].animal
+
+    def name_of(self, seat: int) -> str:
+        return _(ANIMALS[self.animal(seat)])
+
+    def spoken_title(self) -> str:
+        return _(self.session.mode.title)
 
     def pupil(self, seat: int) -> int | None:
         """The child whose progress is kept. None for a grown-up, or one erased since they sat down."""
@@ -84,7 +91,7 @@ class ChildrensTable(Storyteller):
             if box := self.animal_box(seat):
                 pieces.hopping(self.cast[seat], box, hops, self.calm)(canvas, progress)
 
-        self._animate(seat, 0.4 * hops, draw)
+        self.animate(seat, 0.4 * hops, draw)
 
     def react(self, seat: int, *poses: str) -> None:
         def draw(canvas: Canvas, progress: float) -> None:
@@ -92,7 +99,7 @@ class ChildrensTable(Storyteller):
             if box := self.animal_box(seat):
                 pieces.member(canvas, self.cast[seat], box, pose)
 
-        self._animate(seat, _POSE_SECONDS * len(poses), draw)
+        self.animate(seat, _POSE_SECONDS * len(poses), draw)
 
     def applaud(self, seat: int) -> None:
         self.cheer(seat)
@@ -100,7 +107,7 @@ class ChildrensTable(Storyteller):
             if other != seat:
                 self.react(other, "clap1", "clap2", "clap1", "clap2")
 
-    def _animate(self, seat: int, seconds: float, draw: Draw) -> None:
+    def animate(self, seat: int, seconds: float, draw: Draw) -> None:
         """The latest reaction takes over from one that is under way."""
         turn = object()
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from game.art.palette import GOLD, WARN, Colour
+from game.engine.box import CARDS
 from game.engine.market.position import MarketState
+from game.i18n import _
 from game.screens.children import pieces
 from game.screens.children.seating import cast_of, in_their_clothes
 from game.screens.children.storyteller import Story, Storyteller
@@ -17,6 +19,14 @@ from game.ui.motion import ring
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
 from game.voice.little import LITTLE_LINES
+from game.voice.script import ANIMALS
+from game.words.pieces import chips_text, gem_name, points_text
+
+
+def card_label(card: int) -> str:
+    facts = CARDS[card]
+    label = _("A card of {gem}, for {chips}").format(gem=gem_name(facts.bonus), chips=chips_text(facts.cost))
+    return f"{label}: {points_text(facts.points)}" if facts.points else label
 
 
 class LittleScene(Storyteller):
@@ -35,6 +45,21 @@ class LittleScene(Storyteller):
     @property
     def state(self) -> MarketState:
         return cast("MarketState", self.session.state)
+
+    def spoken_title(self) -> str:
+        return _(self.session.mode.title)
+
+    def describe(self) -> list[str]:
+        state = self.state
+        names = [*(_(ANIMALS[member.animal]) for member in self.cast), _("The Guild")]
+        told = [_("Your turn, {animal}.").format(animal=names[state.turn])]
+        for name, seat, score in zip(names, state.seats, state.scores, strict=False):
+            told.append(_("{name} has {chips}.").format(name=name, chips=chips_text(seat.chips)))
+            told.append(
+                _("Cards: {cards}. Score: {score}.").format(cards=chips_text(seat.bonuses), score=score)
+            )
+        told += [card_label(card) for card in state.slots if card]
+        return [*told, _("{name} has {chips}.").format(name=_("The bank"), chips=chips_text(state.bank))]
 
     def learner(self, seat: int) -> int | None:
         """None for the computer, and for a grown-up who plays with a child."""

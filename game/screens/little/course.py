@@ -1,15 +1,15 @@
 """The three steps and the first game of Classic, as new games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.bots.little import GENTLE
 from game.engine.deals import new_setup
 from game.engine.little.steps import PLAYERS_AGAINST, PLAYERS_TOGETHER
-from game.engine.records import Player, Record
-from game.i18n import N_, _
+from game.engine.records import Record
+from game.i18n import N_
 from game.modes import SPOKEN
-from game.notes import CHILDREN_SEATED
-from game.screens.children.seating import Member
+from game.screens.children.seating import Member, record_for
 from game.session import fresh_seed
 from game.storage.little_progress import STEPS, LittleProgress, learners
 from game.voice.script import ANIMALS
@@ -17,7 +17,7 @@ from game.voice.script import ANIMALS
 REAL_GAME = STEPS[-1]
 TITLES = {1: N_("Fill the price"), 2: N_("Cards help to pay"), 3: N_("Stars count"), 4: N_("The real game")}
 TARGETS_TOGETHER = {1: {1: 2, 2: 4, 3: 2}, 2: {1: 4, 2: 8, 3: 6}}
-"""By players, then step. docs/little-market.md has the rates of winning that they give."""
+"""By players, then step. docs/learning.md has the rates of winning that they give."""
 _REAL_GAME_TARGET, _REAL_GAME_SEATS = 10, 2
 
 
@@ -45,14 +45,9 @@ def new_record(cast: Sequence[Member], step: int, together: bool, seed: int | No
     if not together and len(cast) not in PLAYERS_AGAINST:
         cast = [*cast, newcomer(cast, computer=True)]
     seed = fresh_seed() if seed is None else seed
-    players = tuple(
-        Player(_(ANIMALS[member.animal]), member.animal, GENTLE if member.computer else None)
-        for member in cast
-    )
-    notes: dict[str, object] = {CHILDREN_SEATED.key: [member.child for member in cast]}
     if step == REAL_GAME:
-        setup = new_setup("classic", len(cast), seed, target=_REAL_GAME_TARGET)
-        return Record(setup, players, notes=notes | {SPOKEN: True})
+        record = record_for(cast, new_setup("classic", len(cast), seed, target=_REAL_GAME_TARGET), GENTLE)
+        return replace(record, notes={**record.notes, SPOKEN: True})
     target = TARGETS_TOGETHER[len(cast)][step] if together else None
     setup = new_setup("little", len(cast), seed, step=step, together=together, target=target)
-    return Record(setup, players, notes=notes)
+    return record_for(cast, setup, GENTLE)

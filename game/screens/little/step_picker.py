@@ -68,7 +68,7 @@ class StepPicker(Storyteller):
         if self._is_new:
             self.sound("win")
         self.narrator.say("new_step" if self._is_new else f"step_{self._step}")
-        yield from self.ask(Prompt([Choice("play", _PLAY, sound="tap")], self._describe))
+        yield from self.ask(Prompt([Choice("play", _PLAY, sound="tap", label=_("Play"))], self._describe))
         self._play(self._step)
 
     def _describe(self) -> None:
@@ -80,7 +80,14 @@ class StepPicker(Storyteller):
         for step, box in zip(steps, centred_row((640, 296), len(steps), 272, 264, 28), strict=True):
             if step <= highest:
                 draw_step(canvas, step, box, "chosen" if step == self._step else "button")
-                canvas.target(f"step:{step}", box, partial(self._choose, step), (str(step),), sound="pop")
+                canvas.target(
+                    f"step:{step}",
+                    box,
+                    partial(self._choose, step),
+                    (str(step),),
+                    sound="pop",
+                    label=_(course.TITLES[step]),
+                )
             else:
                 self._draw_closed(canvas, step, box)
             pieces.numeral(canvas, step, around(box.move(8, 8).topleft, 44))
@@ -98,7 +105,14 @@ class StepPicker(Storyteller):
         for number, dot in enumerate(centred_row((box.centerx, box.y + 166), GAMES_TO_NEXT, 30, 30, 12)):
             canvas.pill(CREAM, dot)
             canvas.pill(GOOD if number < played else INK, dot.inflate(-6, -6))
-        canvas.target(f"step:{step}", box, partial(self.narrator.cut_in, "not_yet"), sound="look")
+        canvas.target(
+            f"step:{step}",
+            box,
+            partial(self.narrator.cut_in, "not_yet"),
+            sound="look",
+            label=_(course.TITLES[step]),
+            value=_("Not open yet"),
+        )
         opener = around((box.centerx, box.bottom + 40), 190, 46)
         action = partial(gated, self.stage, partial(self._open, step))
         button(canvas, f"open:{step}", opener, action, _("Open now"), "lock", size=18)

@@ -7,19 +7,19 @@ from functools import partial
 from game.art.chips import chip
 from game.art.hollows import OWNED, filled_card
 from game.art.palette import CREAM
-from game.engine.box import CARDS, GOLD
+from game.engine.box import GOLD
 from game.engine.market import position
 from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop
 from game.i18n import _
 from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
-from game.screens.little.base import LittleScene
+from game.screens.little.base import LittleScene, card_label
 from game.screens.little.draft import Draft, filling
 from game.screens.little.places import card_in, hollow_boxes, top_chip
 from game.storage.little_progress import Help
 from game.ui.geometry import Box, Point, inset, spanning
 from game.ui.motion import fly
 from game.ui.timeline import Script, Tween
-from game.words.pieces import chips_text, gem_name
+from game.words.pieces import gem_name
 
 HESITATION = 5.0
 """Seconds that a practised child has to find the way before anything glows."""
@@ -172,7 +172,7 @@ class SpokenTurn:
             for card in (*filter(None, draft.state.slots), *draft.seat.reserved):
                 box = self._board.place_of(card)
                 choice = Choice(f"card:{card}", box, glows=card in glowing, carry=self._card_carry(card))
-                yield replace(choice, label=_card_label(card)), partial(self._tap_card, card)
+                yield replace(choice, label=card_label(card)), partial(self._tap_card, card)
         glowing = draft.suggested_chips if cue in ("need", "take_any", "give_back") else []
         for colour, box in enumerate(self._stacks):
             glows = colour in glowing or (colour == GOLD and cue == "tap_gold")
@@ -214,7 +214,7 @@ class SpokenTurn:
         for move in draft.moves:
             if isinstance(move, Reserve):
                 box = self._board.place_of(move.card)
-                yield _offer(f"card:{move.card}", box, move.card in glowing, move, _card_label(move.card))
+                yield _offer(f"card:{move.card}", box, move.card in glowing, move, card_label(move.card))
             elif isinstance(move, ReserveTop):
                 yield _offer(f"deck:{move.tier}", places.decks[move.tier], not shown, move, _("The deck"))
         yield Choice("cancel", places.done, glows=False, sound="tap", label=_("Cancel")), self._stop_keeping
@@ -299,8 +299,3 @@ class SpokenTurn:
 
 def _offer(name: str, box: Box, glows: bool, move: Move, label: str) -> Offer:
     return Choice(name, box, glows=glows, sound="tap", label=label), lambda: move
-
-
-def _card_label(card: int) -> str:
-    facts = CARDS[card]
-    return _("A card of {gem}, for {chips}").format(gem=gem_name(facts.bonus), chips=chips_text(facts.cost))

@@ -1,0 +1,1 @@
+"""Gem Trail: a race along a numbered path, on which a child counts on."""
