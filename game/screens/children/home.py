@@ -12,6 +12,7 @@ from game.screens.children.asleep import Asleep
 from game.screens.children.den import door, looks
 from game.screens.children.gate import gated
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
+from game.screens.common.look_ahead import LookAhead
 from game.screens.common.routes import screens_of
 from game.storage.evening import Evening
 from game.ui.canvas import Canvas
@@ -32,9 +33,11 @@ class ChildrensHome(Storyteller):
         self._modes = [mode for mode in MODES.values() if mode.for_children]
         *self._tiles, self._den = _tiles(len(self._modes) + 1)
         self._greets = False
+        self._ahead = LookAhead(self, self._modes)
 
     def enter(self) -> None:
         self._greets = True
+        self._ahead.again()
         if self.stage.store(Evening).is_over:
             self.stage.push(Asleep(self.stage, self._grown_ups_home))
 
@@ -43,7 +46,11 @@ class ChildrensHome(Storyteller):
         if self._greets and seconds:
             self._greets = False
             self.tell(self._invite())
+        self._ahead.update()
         super().update(seconds)
+
+    def prepare(self, canvas: Canvas) -> None:
+        self._ahead.prepare(canvas)
 
     def _invite(self) -> Story[None]:
         invite = partial(self.narrator.say, "home")

@@ -7,6 +7,7 @@ from game.art.pictures import backdrop
 from game.i18n import _
 from game.modes import MODES, Mode
 from game.screens.common.faces import draw_portrait
+from game.screens.common.look_ahead import LookAhead
 from game.screens.common.routes import opener_by_name, screens_of, table_for
 from game.screens.menus.rulebook import Rulebook
 from game.screens.menus.settings import SettingsPanel
@@ -47,8 +48,10 @@ class Home(Scene):
         self._under_way: set[str] = set()
         self._launching = True
         self._narrator = Narrator(stage.audio)
+        self._ahead = LookAhead(self, sorted(MODES.values(), key=lambda mode: mode.for_children))
 
     def enter(self) -> None:
+        self._ahead.again()
         if not self._launching:
             self._find_games()
 
@@ -60,10 +63,14 @@ class Home(Scene):
 
     def update(self, seconds: float) -> None:
         self._narrator.update(seconds)
+        self._ahead.update()
         if self._launching and seconds:
             self._find_games()
             if not self.stage.games.names():  # Until somebody has played, it may be a child who looks at it.
                 self._narrator.say("home")
+
+    def prepare(self, canvas: Canvas) -> None:
+        self._ahead.prepare(canvas)
 
     def leave(self) -> None:
         self._narrator.stop()
