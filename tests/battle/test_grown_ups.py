@@ -13,6 +13,7 @@ from game.screens.children.seating import Member
 from game.screens.menus.home import Home
 from game.storage.battle_settings import BattleSettings, battle_settings
 from game.storage.child_lock import ChildLock
+from game.storage.family import Family
 from game.voice.script import NUMBERS
 from tests.battle.playing import (
     follow_the_glow,
@@ -133,12 +134,12 @@ def test_seats_are_added_recast_removed_and_remembered(launch):
     driver.tap("mode:battle", "animal:bear", "add", "add", "animal:lion")
     assert "add" not in driver.targets
     driver.tap("role:3")
-    assert "child:1" not in driver.targets
-    driver.tap("child:2", "role:1", "nobody", "role:0", "computer", "role:2")
+    driver.tap("newcomer", "role:1", "nobody", "role:0", "computer", "role:2")
     assert not {"computer", "nobody"} & set(driver.targets), "someone must be left to play"
     driver.press("escape")
     driver.tap("play")
-    cast = (Member("bear", computer=True), Member("rabbit", computer=True), Member("lion", child=2))
+    (child,) = driver.stage.store(Family).children
+    cast = (Member("bear", computer=True), Member("rabbit", computer=True), Member("lion", child.id))
     assert driver.scene.cast == cast
     follow_the_glow(driver, "again")
     driver = launch()
@@ -157,7 +158,7 @@ def test_a_childs_progress_is_shown_named_and_erased_from_every_file(launch, dat
     driver.type("Mia{0}x")
     driver.press("backspace", "return")
     driver.wait(0.5)
-    assert "2 of 3" in driver.words and "Mia{0}" in driver.words
+    assert "It is too early to say what Mia{0} knows" in driver.words
     erase = driver.pixel("erase")
     driver.touch(erase)
     assert "answers and belongings of Mia{0}?" in driver.words

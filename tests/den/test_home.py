@@ -31,10 +31,8 @@ def found(driver, name):
 
 def test_a_child_who_only_follows_the_glow_gets_from_the_party_to_a_new_thing(launch):
     driver = launch()
-    first_round(driver, (3, 1))
-    follow_the_glow(driver, "pile", choose=right_answers)
-    driver.tap("all_done", "count")
-    follow_the_glow(driver, "again")
+    first_round(driver, (3, 1), short=True)
+    follow_the_glow(driver, "again", choose=right_answers)
     assert [choice.name for choice in driver.scene.prompt.choices if choice.pointed] == ["den:0"]
     driver.wait(1)
     driver.tap("den:0")

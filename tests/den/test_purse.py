@@ -10,10 +10,9 @@ from game.screens.children.den import things
 from game.screens.children.erasing import erase_progress
 from game.screens.children.seating import new_record
 from game.storage.family import Family
-from game.storage.folder import Folder
-from game.storage.homes import Belonging, Home, Homes
+from game.storage.homes import Home, Homes
 from tests.battle.playing import CHILD, PARENT, SIBLING, random_moves, seed_with
-from tests.den.visiting import home, move_in
+from tests.den.visiting import home
 
 LEAST = 3
 
@@ -56,20 +55,11 @@ def test_the_chips_won_reach_each_purse_once(launch, monkeypatch, killed):
     assert home(launch()).purse == chips[0][:5]
 
 
-def test_a_child_who_won_nothing_still_gets_a_few(launch):
+def test_a_child_who_won_nothing_in_one_round_still_gets_a_gem(launch):
     driver = launch()
     session = finish(driver, (CHILD, PARENT), ["deal 2", "flip 0", "flip 1", "stop"])
-    assert not any(session.state.chips[0]) and sum(home(driver).purse) == LEAST
-
-
-def test_two_windows_neither_lose_a_thing_nor_pay_twice(launch, data_root):
-    driver = launch()
-    move_in(driver, purse=(9, 0, 0, 0, 0))
-    there = Homes(Folder(data_root, pytest.fail))
-    driver.stage.store(Homes).buy(1, [0, 0], Belonging("mouse"))
-    there.buy(1, [0, 0], Belonging("mouse"))
-    there.buy(1, [0], Belonging("top"))
-    assert (home(driver).purse[0], [each.name for each in home(driver).belongings]) == (6, ["mouse", "top"])
+    assert not any(session.state.chips[0]) and sum(home(driver).purse) == 1
+    assert home(driver).games == 0, "one round brings nothing new to the stall"
 
 
 def test_stickers_are_where_they_were_stuck_and_the_others_in_the_chest(launch, data_root):

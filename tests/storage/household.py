@@ -1,4 +1,4 @@
-"""A copy of the game's storage, and finished games to fill it with."""
+"""The game's storage as one launch opens it, and finished games to fill it with."""
 
 from dataclasses import replace
 from functools import cache
@@ -6,7 +6,8 @@ from functools import cache
 from game.autoplay.games import bot_game, record_of
 from game.engine import Game, Player, new_setup, view
 from game.modes import mode_of
-from game.rivals.ladder import rival_named
+from game.rivals.ladder import RIVALS, rival_named
+from game.storage.climb import Ladder
 from game.storage.family import Family
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
@@ -21,6 +22,13 @@ class Copy:
 
     def profile(self, person):
         return profile_of(person.id, self.games.entries(seconds=60), self.family.owners)
+
+
+def beaten(folder):
+    ladder = folder.store(Ladder)
+    while not ladder.read():
+        pass
+    return [rival.key for rival in RIVALS if ladder.is_beaten(rival)]
 
 
 @cache

@@ -2,21 +2,25 @@
 
 import time
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from game.engine import legal_moves
 from game.engine.deals import deal_code
-from game.notes import DEAL, DEAL_SEEN_BEFORE
+from game.notes import DAILY, DEAL, DEAL_SEEN_BEFORE
 from game.screens.common.routes import begin
-from game.screens.solo.players import solved_by
+from game.screens.solo.players import solutions_of, solved_by
 from game.solo.daily import Score, daily_seed
+from game.solo.puzzles import puzzles
 from game.storage.family import Family
 from game.storage.index import FILE
 from game.storage.people import with_people
 from tests.positions import record
+from tests.solo.test_screens import play
 from tests.storage.household import Copy, duel, finished, victory
+
+pytestmark = pytest.mark.usefixtures("ids_from_five")
 
 
 @pytest.fixture
@@ -155,3 +159,33 @@ def test_a_game_with_a_module_is_not_rated(data_root):
     (entry,) = copy.games.entries()
     copy.games.entries = lambda **_how: [entry, entry._replace(module="cities")]
     assert len(copy.profile(ada).ratings) == 2
+
+
+def test_a_puzzles_hint_is_remembered_after_going_back_and_after_a_restart(launch):
+    driver, puzzle = launch(), puzzles()[0]
+    ada, ben = (driver.stage.store(Family).add(name, "cat").id for name in ("Ada", "Ben"))
+    driver.tap("puzzles", "who:0", f"person:{ada}", f"puzzle:{puzzle.id}", "hint", "back")
+    driver = launch()
+    driver.tap("puzzles")
+    for person, unaided in ((ada, False), (ben, True)):
+        driver.tap("who:0", f"person:{person}", f"puzzle:{puzzle.id}")
+        play(driver, puzzle.solution)
+        driver.tap("back")
+        assert solutions_of(driver.stage, person) == {puzzle.id: unaided}
+
+
+@pytest.mark.parametrize(("chosen", "dealt"), [("day:0", 1), ("day:2", -2)])
+def test_after_midnight_start_deals_the_new_day_unless_an_earlier_one_was_chosen(
+    daily, monkeypatch, chosen, dealt
+):
+    today = date.today()
+
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return today + timedelta(1)
+
+    daily.tap(chosen)
+    monkeypatch.setattr("game.screens.solo.daily.date", Tomorrow)
+    daily.tap("start")
+    assert daily.scene.session.notes[DAILY] == (today + timedelta(dealt)).isoformat()

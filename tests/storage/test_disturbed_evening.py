@@ -21,7 +21,7 @@ from game.storage.homes import Homes
 from game.storage.little_progress import LittleProgress
 from game.storage.practice import Practice
 from game.storage.settings import Settings
-from tests.storage.household import Copy, finished, victory
+from tests.storage.household import Copy, beaten, finished, victory
 
 SAMPLE = Path(__file__).parent / "format-2-evening"
 
@@ -114,7 +114,7 @@ def next_day(root):
         person["id"] = ids[person["id"]]
     records = [json.loads(path.read_bytes()) for path in root.glob("games/*")]
     played = sorted((r["moves"], [ids.get(id_, "") for id_ in r.get("people", ())]) for r in records)
-    return stored, counted, played, copy.notices, copy.folder.names("uncounted")
+    return stored, counted, played, beaten(copy.folder), copy.notices, copy.folder.names("uncounted")
 
 
 @pytest.mark.parametrize("fault", ["full", "busy", "kill"])
@@ -134,7 +134,7 @@ def test_whichever_read_or_write_fails_the_evening_ends_the_same(tmp_path, monke
         return next_day(root), calls
 
     undisturbed, calls = outcome(None)
-    assert calls > 20 and undisturbed[0]["market.json"]["beaten"] == ["apprentices", "salamanders"]
+    assert calls > 20 and set(undisturbed[3]) == {"apprentices", "salamanders"}
     (home,), (learner,) = (
         undisturbed[0]["homes.json"]["homes"].values(),
         undisturbed[0]["little-progress.json"]["learners"],

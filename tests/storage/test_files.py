@@ -13,7 +13,9 @@ from hypothesis import given, settings
 
 from game.engine import parse_move
 from game.notes import HINTS, UNDOS_PAST_REVEAL
+from game.storage.company import Company, Sitter
 from game.storage.document import Document
+from game.storage.family import Family
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.settings import Settings
@@ -45,9 +47,10 @@ def saved_game(root, mode="classic"):
 def test_what_format_1_stored_opens_whole(data_root):
     shutil.copytree(FORMAT_1, data_root)
     copy = Copy(data_root)
-    seats = (("Zoë", "noble-3", ""), ("Player 2", "noble-2", "expert"))
+    zoe = Sitter(copy.folder.store(Family).named("Zoë").id)
+    assert copy.folder.store(Company).seats("guild", range(1, 5)) == [zoe, Sitter(bot="expert")]
     assert copy.settings.value == Settings(
-        3, 0, 7, "fast", True, False, True, guild_seats=seats, difficulty="hard", nobles="similar"
+        3, 0, 7, "fast", True, False, True, difficulty="hard", nobles="similar"
     )
     session = copy.games.in_progress("guild")
     assert [(player.name, player.avatar, player.bot) for player in session.players] == [
@@ -91,12 +94,30 @@ def test_with_its_spare_damaged_too_both_are_kept_and_the_player_told(data_root)
     assert (len(list((data_root / "damaged").iterdir())), len(copy.notices)) == (2, 1)
 
 
-def test_a_save_that_is_damaged_during_play_is_not_overwritten(data_root):
+def test_a_save_that_is_damaged_during_play_is_whole_again_after_the_next_move(data_root):
     session, path = saved_game(data_root)
     path.write_text("scribble")
     session.play(MOVES[2])
-    assert path.read_text() == "scribble"
-    assert Copy(data_root).games.in_progress("classic").state == session.state
+    later = Copy(data_root)
+    assert (later.games.in_progress("classic").state, later.notices) == (session.state, [])
+
+
+@pytest.mark.parametrize("while_open", [False, True])
+def test_a_game_whose_file_is_removed_comes_back_from_its_spare(data_root, while_open):
+    session, path = saved_game(data_root)
+    copy = Copy(data_root)
+    path.unlink()
+    copy = copy if while_open else Copy(data_root)
+    assert [entry.name for entry in copy.games.entries(seconds=60)] == [f"games/{path.name}"]
+    assert copy.games.in_progress("classic").state == session.state
+    assert copy.notices == ["A saved game was missing. Its last good copy is in use."]
+
+
+def test_a_deleted_game_does_not_come_back_from_a_spare_that_stayed_behind(data_root):
+    _session, path = saved_game(data_root)
+    (data_root / "deleted").mkdir()
+    path.rename(data_root / "deleted" / path.name)
+    assert Copy(data_root).games.names() == []
 
 
 def test_damaged_settings_fall_back_to_the_last_good_ones(data_root):
@@ -163,12 +184,11 @@ def test_a_file_that_is_busy_for_a_moment_is_tried_again(data_root, monkeypatch)
     assert Copy(data_root).settings.value.speed == "slow"
 
 
-def test_two_copies_keep_each_others_settings_and_unknown_keys(data_root):
+def test_changing_a_setting_keeps_unknown_keys(data_root):
     data_root.mkdir()
     (data_root / "settings.json").write_text('{"format": 1, "theme": "dusk"}')
-    one, other = Copy(data_root), Copy(data_root)
-    one.settings.update(speed="fast")
-    other.settings.update(music_volume=0)
+    Copy(data_root).settings.update(speed="fast")
+    Copy(data_root).settings.update(music_volume=0)
     assert Copy(data_root).settings.value == Settings(speed="fast", music_volume=0)
     assert json.loads((data_root / "settings.json").read_text())["theme"] == "dusk"
 

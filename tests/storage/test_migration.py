@@ -1,4 +1,4 @@
-"""The folder as the first release left it, and as this one does."""
+"""The folder as each earlier release left it."""
 
 import json
 import os
@@ -11,19 +11,22 @@ import pytest
 from game.learning.history import Pair
 from game.learning.knowledge import Knowledge
 from game.learning.tracing import Answer
-from game.storage.document import Document
-from game.storage.settings import Settings
+from game.rivals.ladder import rival_named
+from game.storage.battle_settings import battle_settings
+from game.storage.climb import Ladder
+from game.storage.company import DAILY_DEAL, PUZZLES, Company, Sitter
+from game.storage.homes import Homes
 from tests.storage.household import Copy
 
 SAMPLES = Path(__file__).parent
 OLD = SAMPLES / "format-1-household"
 PEOPLE = [
-    (1, "Child 1", "fox", True),
-    (2, "Zoë", "owl", True),
-    (4, "Child 4", "panda", True),
-    (5, "Ada", "noble-6", False),
-    (6, "Bruno", "noble-9", False),
-    (7, "Oma", "noble-4", False),
+    ("Fox", "fox", True),
+    ("Zoë", "owl", True),
+    ("Panda", "panda", True),
+    ("Ada", "noble-6", False),
+    ("Bruno", "noble-9", False),
+    ("Oma", "noble-4", False),
 ]
 
 
@@ -32,7 +35,7 @@ def files(root):
 
 
 def listed(copy):
-    return [(person.id, person.title, person.face, person.is_child) for person in copy.family.people]
+    return [(person.title, person.face, person.is_child) for person in copy.family.people]
 
 
 def totals(copy, name):
@@ -47,8 +50,9 @@ def test_children_progress_set_up_and_games_carry_over_and_no_old_file_changes(d
     assert totals(copy, "Ada") == {"Classic": (1, 1), "Guilds vs Houses": (1, 0)}
     assert totals(copy, "Zoë") == {"Gem Battle": (1, 0)}
     assert Pair(1, 2, 2, 3) in Knowledge(copy.folder).history(2, "which").pairs
-    seats = Document(copy.folder, "settings.json", Settings).value.guild_seats
-    assert [copy.family.named(seat[0]).id for seat in seats] == [5, 6]
+    assert [child.id for child in copy.family.children] == [1, 2, 4]
+    seats = copy.folder.store(Company).seats("guild", range(1, 5))
+    assert [copy.family.get(seat.person).name for seat in seats] == ["Ada", "Bruno"]
     assert (len(copy.games.entries(seconds=60)), copy.notices) == (6, [])
     assert files(OLD).items() <= files(data_root).items()
     assert files(data_root / "format-1") == {n: d for n, d in files(OLD).items() if "/" not in n}
@@ -58,7 +62,7 @@ def test_old_games_stay_with_someone_who_is_renamed_and_not_with_whoever_takes_t
     shutil.copytree(OLD, data_root)
     copy = Copy(data_root)
     before = totals(copy, "Ada")
-    copy.family.rename(5, "Mum")
+    copy.family.rename(copy.family.named("Ada").id, "Mum")
     copy.family.add("Ada", "cat")
     assert (totals(copy, "Mum"), totals(copy, "Ada")) == (before, {})
 
@@ -156,11 +160,10 @@ def test_a_lost_family_list_is_found_again_in_the_games(data_root):
     assert copy.profile(copy.family.add("New", "cat")).games == {}
 
 
-def test_what_this_release_stored_opens_whole(data_root):
+def test_what_the_second_release_stored_opens_whole(data_root):
     shutil.copytree(SAMPLES / "format-2", data_root)
     copy = Copy(data_root)
-    assert listed(copy) == [(5, "Mum", "noble-6", False), (1, "Zoë", "owl", True)]
-    assert copy.family.add("New", "cat").id == 7
+    assert listed(copy) == [("Mum", "noble-6", False), ("Zoë", "owl", True)]
     profile = copy.profile(copy.family.named("Mum"))
     assert (profile.rivals, len(profile.ratings)) == ({"apprentices": True}, 2)
     assert [entry.abandoned for entry in copy.games.entries("guild")].count(True) == 1
@@ -169,3 +172,46 @@ def test_what_this_release_stored_opens_whole(data_root):
     session = copy.games.open(unfinished.name)
     session.redo()
     assert (len(session.game.moves), copy.notices) == (6, [])
+
+
+def test_an_evening_of_the_third_release_opens_whole(data_root):
+    shutil.copytree(SAMPLES / "format-3-evening", data_root)
+    copy = Copy(data_root)
+    store = copy.folder.store
+    assert [(p.id, p.title) for p in copy.family.people] == [
+        (5, "Ada"),
+        (6, "Наташа"),
+        (1, "Mia"),
+        (2, "Rabbit"),
+    ]
+    homes = [store(Homes).of(child) for child in (1, 2)]
+    assert [(home.games, home.purse) for home in homes] == [(2, (0, 0, 0, 3, 3)), (1, (0, 0, 0, 4, 0))]
+    assert [[(b.name, b.worn) for b in home.belongings] for home in homes] == [
+        [("wizard_hat", True), ("rocking_horse", False)],
+        [("wizard_hat", True)],
+    ]
+    assert all(store(Knowledge).history(child, "which").asked for child in (1, 2))
+    assert store(battle_settings).value.blue_deck == "stop"
+    assert store(Ladder).is_beaten(rival_named("apprentices"))
+    company = store(Company)
+    assert company.present == (5, 6)
+    assert company.seats("classic", (2, 3, 4)) == [Sitter(5), Sitter(bot="easy")]
+    assert (company.seats(PUZZLES, (1,)), company.seats(DAILY_DEAL, (2,))) == (
+        [Sitter(6)],
+        [Sitter(6), Sitter()],
+    )
+    entries = copy.games.entries(seconds=60)
+    assert [(entry.over, copy.family.ids_of(entry)) for entry in entries if entry.module == "posts"] == [
+        (True, (5, 0))
+    ]
+    assert len(copy.profile(copy.family.get(6)).puzzles) == 1
+    (own_box,) = [copy.games.open(entry.name) for entry in entries if entry.cardboard]
+    assert ([player.name for player in own_box.players], len(own_box.game.moves)) == (["Ada", "Наташа"], 13)
+    assert (len(entries), copy.notices) == (8, [])
+
+
+def test_the_question_that_gem_battle_no_longer_has_becomes_the_usual_one(data_root):
+    data_root.mkdir()
+    (data_root / "battle.json").write_text('{"format": 1, "question": "How-Many", "blue_deck": "stop"}')
+    settings = Copy(data_root).folder.store(battle_settings).value
+    assert (settings.question, settings.blue_deck) == ("which", "stop")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.engine import RecordError, dump_record, legal_moves, parse_record
+from game.engine import Player, RecordError, dump_record, legal_moves, parse_record
 from game.storage.child_lock import ChildLock
 from game.storage.climb import Ladder
 from game.storage.document import Document, read_old
@@ -19,7 +19,7 @@ from game.storage.folder import Folder
 from game.storage.homes import Homes
 from game.storage.settings import Settings
 from tests.positions import record
-from tests.storage.household import Copy, duel, finish, finished, victory
+from tests.storage.household import Copy, beaten, duel, finish, finished, victory
 
 SAMPLE = Path(__file__).parent / "format-2-evening"
 
@@ -42,7 +42,7 @@ def test_an_evening_of_the_second_release_opens_whole(root):
     assert [(p.id, p.title, p.is_child) for p in copy.family.people] == [
         (5, "Ada", False),
         (6, "Ben", False),
-        (1, "Child 1", True),
+        (1, "Fox", True),
     ]
     ada = copy.profile(copy.family.get(5))
     assert (ada.rivals, ada.puzzles, len(ada.ratings)) == ({"apprentices": True}, {"card-980"}, 2)
@@ -115,6 +115,7 @@ def test_the_app_saves_what_waits_without_being_asked(launch, data_root, monkeyp
 
 def test_a_new_file_waits_for_the_older_one_that_it_begins_from(root, monkeypatch):
     folder = Folder(root, print)
+    Document(folder, "settings.json", Settings).update(nobles="similar")
     with monkeypatch.context() as disk:
         disk.setattr("game.storage.folder.read_limited", lambda p: held() if p.exists() else p.read_bytes())
         new = Document(
@@ -124,7 +125,7 @@ def test_a_new_file_waits_for_the_older_one_that_it_begins_from(root, monkeypatc
     assert not (root / "new.json").exists()
     folder.try_again()
     stored = Document(folder, "new.json", Settings).value
-    assert (stored.speed, stored.guild_seats[0][0]) == ("fast", "Ada")
+    assert (stored.speed, stored.nobles) == ("fast", "similar")
 
 
 def test_a_value_that_could_not_be_read_back_is_never_written(root):
@@ -141,7 +142,7 @@ def test_deleting_a_game_takes_back_nothing_that_it_earned(root):
     home = copy.folder.store(Homes).of(1)
     assert all(map(copy.games.delete, copy.games.names())) and any(home.purse)
     later = Copy(root).folder
-    assert "salamanders" in later.store(Ladder).document.value.beaten and later.store(Homes).of(1) == home
+    assert "salamanders" in beaten(later) and later.store(Homes).of(1) == home
 
 
 def test_a_failed_export_leaves_no_file(root, monkeypatch):
@@ -162,9 +163,9 @@ def test_a_record_that_opens_can_be_played_on_and_opened_again(data_root, note):
 
 
 def test_a_record_that_would_outgrow_the_limit_is_refused_at_the_door(data_root):
-    ansi = dump_record(replace(record(), notes={"note": "é" * 3 * 10**6})).encode("cp1252")
+    wide = dump_record(replace(record(), notes={"note": "美" * 2 * 10**6})).encode("utf-16")
     with pytest.raises(RecordError, match="5 MB"):
-        Copy(data_root).games.adopt(parse_record(ansi))
+        Copy(data_root).games.adopt(parse_record(wide))
 
 
 @pytest.mark.parametrize("children", [[10**10, 10**10], [1, 1], [-1, "x"], [999_999_999, 7]])
@@ -178,3 +179,26 @@ def test_a_game_with_impossible_children_is_played_and_counted(launch, data_root
     copy = Copy(data_root)
     assert copy.notices == [] and len(copy.family.people) <= 2
     assert json.loads((data_root / copy.games.names()[0]).read_bytes())["children"] == children
+
+
+def test_a_reward_that_cannot_be_counted_stops_no_launch_and_is_paid_once_it_can(root, monkeypatch):
+    def broken(*_arguments):
+        raise ZeroDivisionError
+
+    before = Copy(root).folder.store(Homes).of(1)
+    with monkeypatch.context() as faulty:
+        faulty.setattr(Homes, "count", broken)
+        finish(Copy(root), replace(finished("battle")[0], notes={"children": [1, 0]}))
+        restarted = Copy(root)
+    assert "could not be counted" in restarted.notices[0] and restarted.folder.store(Homes).of(1) == before
+    assert "ZeroDivisionError" in next((root / "logs").iterdir()).read_text()
+    for _launch in range(2):
+        assert Copy(root).folder.store(Homes).of(1).games == before.games + 1
+
+
+def test_a_record_in_a_code_page_is_refused_with_the_remedy():
+    named = dump_record(replace(record(), players=(Player("Наташа"), Player("Ada"))))
+    with pytest.raises(RecordError, match="save it as UTF-8"):
+        parse_record(named.encode("cp1251"))
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+        assert parse_record(named.encode(encoding)).players[0].name == "Наташа"

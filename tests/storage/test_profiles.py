@@ -8,18 +8,18 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import given
 
-from game.bots.personas import PERSONAS
-from game.engine import Player, RecordError
+from game.bots.personas import PERSONAS, bot_player
+from game.engine import Player, RecordError, replay
 from game.engine.jsonfile import parse_object
 from game.engine.records import dump_record
 from game.rivals.ladder import rival_named
-from game.storage.climb import Ladder
 from game.storage.family import MOST_PEOPLE
 from game.storage.index import FILE
 from game.storage.people import from_elsewhere, with_guests
 from game.storage.profiles import FIRST_RATING, Opponent, Results, WinCount
+from tests.driver import sample
 from tests.fuzzing import damaged_bytes, with_odd_value
-from tests.storage.household import Copy, duel, finish, finished, victory
+from tests.storage.household import Copy, beaten, duel, finish, finished, victory
 
 FAMILY = (Path(__file__).parent / "format-2" / "family.json").read_bytes()
 
@@ -45,7 +45,7 @@ def test_names_are_cleaned_and_a_blank_or_taken_one_is_refused(copy):
 
 def test_the_family_has_a_limit(copy):
     children = [copy.family.add("", "cat", is_child=True).id for _child in range(MOST_PEOPLE)]
-    assert children == list(range(1, MOST_PEOPLE + 1))
+    assert len(set(children)) == len({child.title for child in copy.family.children}) == MOST_PEOPLE
     with pytest.raises(RecordError, match="limit is 40"):
         copy.family.add("One more", "cat")
 
@@ -145,6 +145,7 @@ def test_the_index_spares_the_replay_and_follows_the_files(copy, monkeypatch):
         assert Copy(copy.folder.root).games.entries() == before
     lost, won = (copy.folder.root / entry.name for entry in before[1:])
     lost.unlink()
+    (copy.folder.root / "spare" / before[1].name).unlink()
     won.write_text(won.read_text().replace('"played"', '"hints": 1, "played"'))
     assert Copy(copy.folder.root).profile(ada).games["Classic"].total == Results(assisted=WinCount(1, 1))
 
@@ -174,13 +175,34 @@ def test_a_tick_stays_when_the_rivals_target_is_retuned(copy):
     assert won.setup.options != rival_named("salamanders").options(2)
     finish(copy, won)
     assert copy.profile(ada).rivals == {"salamanders": True}
-    assert copy.folder.store(Ladder).document.value.beaten == ("salamanders",)
+    assert beaten(copy.folder) == ["salamanders"]
 
 
 def test_a_record_from_elsewhere_beats_only_the_rival_whose_rules_it_has(copy):
     for rival in ("crown", "apprentices"):
         finish(copy, from_elsewhere(victory((), rival=rival)))
-    assert copy.folder.store(Ladder).document.value.beaten == ("apprentices",)
+    assert beaten(copy.folder) == ["apprentices"]
+
+
+def test_a_win_by_bots_alone_opens_no_rival(copy):
+    won = victory((), rival="apprentices")
+    finish(copy, replace(won, players=(bot_player("normal"), bot_player("normal", 1))))
+    assert beaten(copy.folder) == []
+    finish(copy, replace(won, players=(won.players[0], bot_player("normal"))))
+    assert beaten(copy.folder) == ["apprentices"]
+
+
+def test_a_win_that_is_undone_leaves_the_ladder(copy):
+    games = (
+        replace(sample(name), notes={"rival": "crown"})
+        for name in ("cardboard-published", "cardboard-buys-two-burns-head-start")
+    )
+    session = finish(copy, next(game for game in games if 0 in replay(game).state.winners))
+    assert beaten(copy.folder) == ["crown"]
+    session.undo()
+    assert beaten(copy.folder) == beaten(Copy(copy.folder.root).folder) == []
+    session.redo()
+    assert beaten(copy.folder) == ["crown"]
 
 
 def test_a_record_put_in_the_folder_by_hand_is_listed_and_one_from_a_newer_version_too(copy):

@@ -3,6 +3,10 @@
 import os
 from dataclasses import replace
 
+import pygame
+import pytest
+
+from game.cli import main
 from game.engine import read_record
 from game.learning.knowledge import Knowledge
 from game.learning.tracing import Answer
@@ -20,7 +24,8 @@ def test_someone_is_added_renamed_given_a_face_and_removed(launch, data_root):
     driver.tap("key:A", "key:L", "done", "rename")
     driver.type("Alma")
     driver.tap("done", "face", "face:owl", "child:True")
-    assert Copy(data_root).family.people == (Person(5, "Alma", "owl", True),)
+    (alma,) = Copy(data_root).family.people
+    assert alma == Person(alma.id, "Alma", "owl", True)
     driver.tap("remove", "no")
     assert "Alma" in driver.words
     driver.tap("remove", "yes")
@@ -60,10 +65,10 @@ def shown(driver):
 
 
 def test_filters_combine(launch, data_root):
-    driver, _copy, names = past_games(launch, data_root)
+    driver, copy, names = past_games(launch, data_root)
     driver.tap("filter:kind", "show:classic")
     assert shown(driver) == [names[0], names[1], names[3]]
-    driver.tap("filter:person", "show:5")
+    driver.tap("filter:person", f"show:{copy.family.named('Ada').id}")
     assert shown(driver) == [names[1], names[3]]
     driver.tap("filter:state", "show:finished")
     assert shown(driver) == [names[3]]
@@ -139,3 +144,45 @@ def test_a_child_who_was_just_made_an_adult_is_not_removed_without_the_warning(l
     child = driver.stage.store(Family).add("Zoë", "owl", is_child=True)
     driver.tap("family", f"person:{child.id}", "child:False", "remove")
     assert "learnt and earned is erased" in driver.words
+
+
+@pytest.mark.parametrize("way_in", ["family", "present", "rules"])
+def test_the_wheel_turns_a_lists_pages(launch, way_in):
+    driver = launch()
+    for number in range(12):
+        driver.stage.store(Family).add(f"Person {number}", "cat")
+    driver.tap(way_in)
+    for notch, page in ((-1, "2 / "), (1, "1 / ")):
+        driver.post(pygame.MOUSEWHEEL, x=0, y=notch)
+        driver.wait(0.3)
+        assert page in driver.words
+
+
+def test_simulate_keeps_the_records_of_an_earlier_run(tmp_path):
+    def simulate(seed):
+        assert (
+            main(
+                [
+                    *[
+                        "simulate",
+                        "--mode",
+                        "classic",
+                        "--players",
+                        "easy,easy",
+                        "--games",
+                        "2",
+                        "--jobs",
+                        "1",
+                    ],
+                    "--seed",
+                    seed,
+                    "--records",
+                    str(tmp_path),
+                ]
+            )
+            == 0
+        )
+        return {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+
+    first, both = simulate("1"), simulate("2")
+    assert first.items() < both.items() and sorted(both) == [f"game-000{n}.json" for n in range(1, 5)]

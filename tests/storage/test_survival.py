@@ -1,11 +1,8 @@
-"""Kills, and two copies at once."""
+"""Kills while a game is being saved."""
 
 import os
 import signal
-import subprocess
-import sys
 import time
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,7 +11,6 @@ from game.storage.document import Document
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.settings import Settings
-from tests.positions import record
 from tests.storage.saver import keep_saving
 
 
@@ -44,29 +40,3 @@ def test_60_kills_while_saving_lose_no_completed_move(tmp_path):
         Document(folder, "settings.json", Settings)
         assert notices == []
     assert any(tmp_path.glob("*/writing/*")), "no kill came in the middle of a write"
-
-
-def test_two_copies_that_continue_one_game_both_keep_theirs(tmp_path):
-    notices = []
-    games = SavedGames(Folder(tmp_path, notices.append))
-    games.begin(record()).save()
-    pipes = {
-        "stdin": subprocess.PIPE,
-        "stdout": subprocess.PIPE,
-        "text": True,
-        "cwd": Path(__file__).parents[2],
-    }
-    copies = [
-        subprocess.Popen([sys.executable, "-m", "tests.storage.saver", tmp_path, c], **pipes) for c in "01"
-    ]
-    for copy in copies:
-        assert copy.stdout.readline() == "ready\n"
-    for copy in copies:
-        print(file=copy.stdin, flush=True)
-    outputs = [copy.communicate()[0] for copy in copies]
-    saved = [",".join(games.open(name).record.moves) for name in games.names()]
-    for output in outputs:
-        assert "notice" not in output
-        assert any(moves.startswith(output.splitlines()[-1]) for moves in saved)
-    Document(Folder(tmp_path, notices.append), "settings.json", Settings)
-    assert notices == []
