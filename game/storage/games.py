@@ -25,7 +25,6 @@ from game.storage.stamps import stamp_in, unique_stamp
 
 _SOLO_ENDING = ".solo.json"
 _ROOM_FOR_MOVES = 1024 * 1024
-_MICROSECOND = 10**3
 _MILLISECOND = 10**6
 
 
@@ -224,10 +223,7 @@ class SavedGames:
         self.changes += 1
         stamp = self._folder.stamp(name)
         is_waiting = any(file.name == name for file in self._unwritten)
-        # A little later, or the index would take a file of the same size for unchanged.
-        if is_waiting or not (
-            stamp and self._folder.write(name, _bytes(session.record), dated=stamp[0] + _MICROSECOND)
-        ):
+        if is_waiting or not (stamp and self._folder.write(name, _bytes(session.record), dated=stamp[0])):
             session.save()
         self._index.forget(name)
 

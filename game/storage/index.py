@@ -43,8 +43,9 @@ class Index:
         return found, unread
 
     def forget(self, name: str) -> None:
-        """For a file that has changed, on a disk that may keep times too roughly to show it."""
-        self._known.pop(name, None)
+        """For a file that was changed but kept its time, and perhaps its size."""
+        if self._known.pop(name, None):
+            self._keep()
 
     def mentioning(self, files: Listing, words: list[str]) -> list[Entry]:
         """The entries at hand, and those of the other games whose files hold one of these words."""

@@ -94,5 +94,7 @@ def test_the_pointing_hand_lies_wholly_on_the_button_that_it_points_at(launch, m
 
     monkeypatch.setattr(Canvas, "picture", noted)
     driver.tap("mode:battle")
-    driver.wait(6)
+    driver.wait(4)
+    for _frame in range(12):
+        driver.app.step([], 0.1)
     assert hands and all(driver.targets[way_in].box.contains(hand) for hand in hands)

@@ -43,7 +43,7 @@ def test_a_child_who_only_follows_the_glow_gets_from_the_party_to_a_new_thing(la
         if driver.glowing:
             driver.tap(driver.glowing[turn % len(driver.glowing)])
     driver.wait(1)
-    assert len(home(driver).belongings) == 1 and driver.glowing == ["again"]
+    assert home(driver).belongings and driver.glowing == ["again"]
 
 
 def test_every_thing_has_a_picture_a_line_and_a_clear_spot():

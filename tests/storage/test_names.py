@@ -55,9 +55,9 @@ def test_each_name_is_one_run_of_a_typeface_that_has_its_letters(face):
 
 def test_arabic_letters_are_joined_and_the_first_word_is_on_the_right():
     bold = font("bold", 60)
-    assert bold.size("محمد")[0] < 0.9 * sum(bold.size(letter)[0] for letter in "محمد")
     whole, first = (bold.render(words, True, "white") for words in ("محمد علي", "محمد"))
     masks = [pygame.mask.from_surface(surface) for surface in (whole, first)]
+    assert len(masks[1].connected_components()) == 1
     at_the_right = (whole.width - first.width, (whole.height - first.height) // 2)
     assert masks[0].overlap_area(masks[1], at_the_right) > 0.9 * masks[1].count()
 

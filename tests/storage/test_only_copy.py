@@ -36,7 +36,7 @@ def test_a_second_launch_brings_the_first_forward_with_its_record_and_exits(laun
     first, driver, raised = OnlyCopy(data_root), launch(), []
     assert first.claim() == "mine"
     driver.app.window.come_forward = lambda: raised.append(True)
-    command = [sys.executable, "-m", "game", "play", os.path.relpath(RECORDS / "guild-wins.json", ROOT)]
+    command = [sys.executable, "-m", "game", os.path.relpath(RECORDS / "guild-wins.json", ROOT)]
     with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as second:
         while second.poll() is None:
             driver.step(0.1)

@@ -160,28 +160,8 @@ def test_the_wheel_turns_a_lists_pages(launch, way_in):
 
 def test_simulate_keeps_the_records_of_an_earlier_run(tmp_path):
     def simulate(seed):
-        assert (
-            main(
-                [
-                    *[
-                        "simulate",
-                        "--mode",
-                        "classic",
-                        "--players",
-                        "easy,easy",
-                        "--games",
-                        "2",
-                        "--jobs",
-                        "1",
-                    ],
-                    "--seed",
-                    seed,
-                    "--records",
-                    str(tmp_path),
-                ]
-            )
-            == 0
-        )
+        match = ["--mode", "classic", "--players", "easy,easy", "--games", "2", "--jobs", "1"]
+        assert main(["simulate", *match, "--seed", seed, "--records", str(tmp_path)]) == 0
         return {path.name: path.read_bytes() for path in tmp_path.iterdir()}
 
     first, both = simulate("1"), simulate("2")

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from game.learning.knowledge import Knowledge
 from game.screens.children.transfers import finish_transfers, merge_people, move_game
 from game.screens.menus.home import Home
 from game.storage.family import Family
 from game.storage.homes import Homes
-from tests.storage.household import Copy
+from tests.battle.playing import first_round, follow_the_glow, right_answers, score
+from tests.storage.household import Copy, answers_of
 
 SAMPLE = Path(__file__).parent / "format-3-evening"
 MIA, RABBIT, ADA, NATASHA = 1, 2, 5, 6
@@ -49,16 +49,15 @@ def holdings(storage):
     owners = sorted(
         (entry.name, storage.store(Family).ids_of(entry)) for entry in storage.games.entries(seconds=60)
     )
-    return homes, owners, [storage.store(Knowledge).history(child, "which").asked for child in (MIA, RABBIT)]
+    return homes, owners, [answers_of(storage.folder, child) for child in (MIA, RABBIT)]
 
 
 def test_two_children_become_one_with_everything_that_both_had(driver, data_root):
-    asked = sum(holdings(driver.stage)[2])
     driver.tap("family", f"person:{RABBIT}", "merge", f"person:{MIA}", "yes")
     later = Storage(data_root)
     (mia, rabbit), _owners, answers = holdings(later)
     assert [child.title for child in later.family.children] == ["Mia"]
-    assert (mia.games, mia.purse, sum(rabbit.purse), answers) == (3, (0, 0, 0, 7, 3), 0, [asked, 0])
+    assert (mia.games, mia.purse, sum(rabbit.purse), answers) == (3, (0, 0, 0, 7, 3), 0, [3, 0])
     assert [each.name for each in mia.belongings] == ["wizard_hat", "rocking_horse"]
     assert later.profile(later.family.get(MIA)).games["Gem Battle"].total.alone.played == 2
     assert later.games.in_progress("battle").record.notes["children"] == [MIA, 0]
@@ -132,3 +131,15 @@ def test_a_kill_at_any_write_leaves_a_transfer_undone_or_finished_at_the_next_la
         outcomes.append(outcome(len(outcomes)))
     before, *after = (held for held, _survived in outcomes)
     assert len(after) >= 8 and before != after[-1] and all(held == after[-1] for held in after)
+
+
+def test_the_answers_given_in_a_game_go_with_it(launch, no_pictures):
+    driver = launch()
+    first_round(driver, (3, 1))
+    follow_the_glow(driver, "pile", choose=right_answers)
+    for _round in range(4):
+        driver.tap(*driver.glowing)
+        follow_the_glow(driver, "pile", choose=right_answers)
+    given, sibling = score(driver, "which"), driver.stage.store(Family).add("Leo", "frog", True)
+    move_game(driver.stage, driver.stage.games.entries(seconds=60)[0], 0, sibling.id)
+    assert given[1] and (score(driver, "which"), score(driver, "which", sibling.id)) == ((0, 0), given)

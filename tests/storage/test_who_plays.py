@@ -189,7 +189,9 @@ def test_a_costume_changes_neither_the_child_nor_their_animal(driver, fox):
 
 
 def test_going_back_to_ones_own_animal_needs_no_question(driver, fox):
-    driver.tap("animal:rabbit", "play", "back", "animal:fox", "play")
+    driver.tap("animal:rabbit", "play", "back", "animal:fox")
+    driver.wait(1)
+    driver.tap("play")
     assert seated(driver) == (fox.id, 0)
 
 
@@ -197,7 +199,7 @@ def test_a_newcomer_does_not_have_to_play_on_in_anothers_game(driver, fox):
     driver.tap("play")
     waiting = driver.scene.session.key
     driver.stage.home()
-    driver.step()
+    driver.wait(1)
     driver.tap("mode:battle", "someone_else")
     answer(driver, "newcomer")
     driver.tap("play")

@@ -3,27 +3,29 @@
 from functools import partial
 
 from game.art.palette import GOLD, MUTED
+from game.engine.records import MAX_NAME
 from game.i18n import _
 from game.screens.children.erasing import erase_progress
 from game.screens.children.report_page import ReportPage, stepper
 from game.screens.children.sections import Option
+from game.storage.company import Company
 from game.storage.family import Family
-from game.storage.people import Person
+from game.storage.people import GUEST, Person
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, columns
 from game.ui.stage import Stage
 from game.ui.text_entry import TextEntry
 from game.ui.widgets import button, chooser
 
-_LONGEST_NAME = 20
 _CHILDREN_SHOWN = 4
 
 
 class ProgressPage:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._family = stage, stage.store(Family)
+        self._stage = stage
+        self._family = stage.store(Family)
         self._report = ReportPage(stage)
-        self._child = 0
+        self._child = next(iter(stage.store(Company).children), GUEST)
         self._erasing = False
 
     def draw(self, canvas: Canvas, page: Box) -> None:
@@ -60,11 +62,12 @@ class ProgressPage:
             button(canvas, "erase", right, self._ask_to_erase, _("Erase"), "trash")
 
     def _show_child(self, child: int) -> None:
-        self._child, self._erasing = child, False
+        self._child = child
+        self._erasing = False
 
     def _rename(self, child: Person) -> None:
         rename = partial(self._family.rename, child.id)
-        self._stage.push(TextEntry(self._stage, _("Name"), child.name, _LONGEST_NAME, rename))
+        self._stage.push(TextEntry(self._stage, _("Name"), child.name, MAX_NAME, rename))
 
     def _ask_to_erase(self) -> None:
         self._erasing = True

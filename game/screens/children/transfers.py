@@ -1,6 +1,7 @@
 """Putting credit right: making one person of two, and giving a game to the one who played it."""
 
 from game.learning.knowledge import Knowledge
+from game.storage import tallies
 from game.storage.entries import Entry
 from game.storage.family import Family
 from game.storage.homes import Homes
@@ -68,5 +69,8 @@ def _move(stage: Stage, transfer: Transfer) -> None:
     if session is None or not session.mode.for_children:
         return
     wrong, right = transfer.wrong, transfer.right
+    stage.store(Knowledge).move(session.key, wrong, right)
     if session.state.over:
         stage.store(Homes).move(transfer.key, session, transfer.seat, wrong, right)
+        game = tallies.finished(stage.folder, transfer.game, session)
+        stage.store(LittleProgress).move(transfer.key, game, wrong, right)

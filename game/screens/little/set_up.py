@@ -59,7 +59,7 @@ class LittleSetup(ChildrensSetup):
         def choose(way: str) -> None:
             gated(self.stage, partial(self._choose_way, way))
 
-        chooser(canvas, "way", Box(144, 620, 752, 56), ways, self._way, choose, 19)
+        chooser(canvas, "way", Box(144, 620, 752, 56), ways, self._way, choose, 19, about=_("New games"))
         canvas.picture("icons/lock", around((924, 648), 28), alpha=0.8)
 
     def _pick_step(self) -> None:
