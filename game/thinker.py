@@ -27,6 +27,7 @@ class _Job:
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     deliver: Callable[[Any], None]
+    progress: Callable[[float], None] | None
     processes_lost: int = 0
 
 
@@ -46,10 +47,19 @@ class Thinker:
     def busy(self) -> bool:
         return self._wanted is not None
 
-    def ask(self, deliver: Callable[[Any], None], function: Callable[..., Any], *arguments: Any) -> None:
-        """A later `poll` calls `deliver(function(*arguments))`. The function must be picklable."""
+    def ask(
+        self,
+        deliver: Callable[[Any], None],
+        function: Callable[..., Any],
+        *arguments: Any,
+        progress: Callable[[float], None] | None = None,
+    ) -> None:
+        """A later `poll` calls `deliver(function(*arguments))`. The function must be picklable.
+
+        With `progress`, the function gets a keyword of that name, to call with the share that it has done.
+        """
         self.forget()
-        self._wanted = _Job(function, arguments, deliver)
+        self._wanted = _Job(function, arguments, deliver, progress)
 
     def forget(self) -> None:
         """Work under way is stopped. A new process starts sooner than most work would end."""
@@ -62,18 +72,25 @@ class Thinker:
         if job is None:
             return
         if self._always_here or job.processes_lost >= _PROCESSES_FOR_A_JOB:
-            self._wanted, self.in_process = None, True
-            job.deliver(job.function(*job.arguments))
+            self._wanted = None
+            self.in_process = True
+            keywords = {"progress": job.progress} if job.progress else {}
+            job.deliver(job.function(*job.arguments, **keywords))
             return
         try:
             if not self._answered(job):
                 return
-            answer, error = self._pipe.recv()
+            heard = self._pipe.recv()
         except (OSError, EOFError):
             self._stop_process()
             job.processes_lost += 1
             return
-        self._wanted, self._running, self.in_process = None, False, False
+        if job.progress and isinstance(heard, float):
+            job.progress(heard)
+            return
+        answer, error = heard
+        self._wanted = None
+        self._running = self.in_process = False
         if error:
             raise ThinkingError(error)
         job.deliver(answer)
@@ -91,7 +108,7 @@ class Thinker:
         if not self._ready and self._pipe.poll():
             self._ready = self._pipe.recv()
         if self._ready and not self._running:
-            self._pipe.send((language(), job.function, job.arguments))
+            self._pipe.send((language(), job.function, job.arguments, job.progress is not None))
             self._running = True
         return self._running and bool(self._pipe.poll())
 
@@ -111,7 +128,8 @@ class Thinker:
             self._process.kill()
             self._process.join()
             self._pipe.close()
-        self._process, self._ready, self._running = None, False, False
+        self._process = None
+        self._ready = self._running = False
 
 
 def _serve(pipe: Connection) -> None:
@@ -119,13 +137,14 @@ def _serve(pipe: Connection) -> None:
     with suppress(EOFError, OSError, KeyboardInterrupt):
         pipe.send(True)
         while True:
-            pipe.send_bytes(_answer(pipe.recv_bytes()))
+            pipe.send_bytes(_answer(pipe.recv_bytes(), pipe))
 
 
-def _answer(question: bytes) -> bytes:
+def _answer(question: bytes, pipe: Connection) -> bytes:
     try:
-        spoken, function, arguments = pickle.loads(question)
+        spoken, function, arguments, reports = pickle.loads(question)
         set_language(spoken)
-        return pickle.dumps((function(*arguments), ""))
+        keywords = {"progress": lambda share: pipe.send(float(share))} if reports else {}
+        return pickle.dumps((function(*arguments, **keywords), ""))
     except Exception:
         return pickle.dumps((None, traceback.format_exc()))

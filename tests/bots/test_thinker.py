@@ -84,3 +84,18 @@ def test_a_frozen_worker_that_fails_exits_without_an_exception_to_show(monkeypat
     monkeypatch.setattr(multiprocessing, "freeze_support", lambda: None.write("no stderr"))
     with pytest.raises(SystemExit, match="1"):
         runpy.run_path(Path(__file__).parents[2] / "build/packaging/launcher.py", run_name="__main__")
+
+
+def in_three_steps(progress):
+    for share in (0.25, 0.5, 1):
+        progress(share)
+    return "done"
+
+
+@pytest.mark.parametrize("in_process", [False, True])
+def test_a_long_job_tells_how_far_it_has_come(in_process):
+    thinker, heard = Thinker(in_process), []
+    thinker.ask(heard.append, in_three_steps, progress=heard.append)
+    until(thinker, lambda: not thinker.busy)
+    thinker.close()
+    assert heard == [0.25, 0.5, 1, "done"]
