@@ -15,6 +15,7 @@ _COMMANDS = {
     "replay": N_("tell recorded games, or print their last positions as JSON"),
     "simulate": N_("let bots play many games"),
     "hint": N_("print a bot's move in recorded games, and why"),
+    "review": N_("tell where finished games were won and lost, and what was better"),
     "puzzles": N_("list the puzzles"),
     "bench": N_("measure speed and memory"),
 }

@@ -1,212 +1,105 @@
-"""Checks the review's reasons on fresh games: `python -m build.measure.lessons [LESSONS]`.
+"""Reviews fresh games, and checks what the reviews say: `python -m build.measure.lessons [GAMES]`."""
 
-It reads each sentence as a player does, and tests it with the engine alone. No code of the coach judges.
-"""
-
-import re
 import sys
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement, count
+from collections import Counter, defaultdict
+from statistics import fmean, median, stdev
 from time import process_time
-from typing import cast
 
-from build.measure.report import heading, row
-from game.bots.coach.review import Lesson, review
-from game.bots.play import choose_move
-from game.engine import events as ev
-from game.engine.box import CARDS, GEMS
+from build.measure.report import heading, rate, row
+from build.measure.sentences import habit_is_true, lesson_faults
+from game.bots.brain import margins
+from game.bots.coach.choices import CLOSE_SHUFFLES, CLOSE_VISITS, Duel
+from game.bots.coach.findings import Lesson, Review
+from game.bots.coach.review import review
 from game.engine.history import replay
-from game.engine.market import guild, legality, position, turns
-from game.engine.market.position import MarketState
-from game.engine.moves import Buy, Move
 from game.matches import Match, play_game
 from game.rivals.ladder import RIVALS
-from game.words.pieces import card_text, gem_name
 
-SEED = 9_100_000  # Nothing was tuned on these deals.
+SEED = 9_200_000  # Nothing was tuned on these deals.
 NAMES = ("Ada", "Ben", "Cy", "Di")
 TABLES: list[tuple[str, str, dict[str, object]]] = [
     ("classic", "normal expert", {}),
-    ("guild", "normal normal", RIVALS[-1].options(2).changed()),
+    ("guild", "normal normal", RIVALS[2].options(2).changed()),
     ("classic", "normal strong", {"module": "cities"}),
-    ("guild", "easy normal", RIVALS[-2].options(2).changed()),
-    ("classic", "easy normal strong", {}),
+    ("classic", "easy veteran", {}),
+    ("guild", "easy expert", RIVALS[-1].options(2).changed()),
     ("classic", "normal strong", {"module": "posts"}),
-    ("guild", "easy easy", RIVALS[2].options(2).changed()),
+    ("classic", "strong normal easy normal", {}),
     ("classic", "normal strong", {"module": "strongholds"}),
-    ("guild", "normal", RIVALS[3].options(1).changed()),
+    ("guild", "normal", RIVALS[4].options(1).changed()),
+    ("classic", "strong easy", {}),
 ]
-Course = tuple[MarketState, Sequence[Move]]
-_WHEN = r"(at once|next turn|within \d turns)"
 
 
-def _steps(course: Course) -> Iterator[tuple[int, MarketState, list[ev.Event], Counter[int]]]:
-    """Each move's seat, position and events, and how many turns each seat has begun since the first."""
-    state, begun = course[0], Counter({course[0].turn: -1})
-    for move in course[1]:
-        begun[mover := state.turn] += state.pending == "act"
-        state, events = turns.apply(state, move)
-        begun[state.players] += any(isinstance(event, ev.GuildLooked) for event in events)
-        yield mover, state, events, begun
+def is_still_better(lesson: Lesson) -> bool:
+    """Under ten times the search, in other shuffles: twice as many, each searched five times as long."""
+    asked = margins.Comparison(lesson.start, (lesson.better, lesson.worse), SEED + lesson.index)
+    ((better, worse),) = margins.compare([asked], 2 * CLOSE_SHUFFLES, 5 * CLOSE_VISITS)
+    return Duel(lesson.seat, better, worse).gain > 0
 
 
-def _gets(course: Course, seat: int, prize: str, card: int | None, when: str) -> bool:
-    allowed = int(when.split()[1]) if "within" in when else int(when == "next turn")
-    for mover, state, events, begun in _steps(course):
-        kinds = {type(event) for event in events if getattr(event, "seat", None) == seat}
-        got = {
-            "win": seat in state.winners and (state.has_guild or len(state.winners) == 1),
-            "a noble": ev.NobleVisited in kinds,
-            "a trading post": ev.PostGained in kinds,
-        }.get(prize, card in state.seats[seat].cards)
-        if got:
-            return (
-                begun[mover if prize == "win" and state.has_guild and seat < state.players else seat]
-                <= allowed
-            )
-    return False
+def chart_faults(found: Review) -> list[str]:
+    """A lesson's cost is what its choice takes from the line."""
+    steps = {point.index: (point, after) for point, after in zip(found.chart, found.chart[1:], strict=False)}
+    faults = []
+    for lesson in (lesson for lesson in found.lessons if not lesson.praises):
+        point, after = steps[lesson.index]
+        fall = point.margins[lesson.seat] - after.margins[lesson.seat] + point.luck[lesson.seat]
+        faults += [f"the line falls by {fall:.2f}"] * (abs(fall - lesson.cost) > 1e-6)
+    return faults
 
 
-def _reached(state: MarketState, seat: int) -> bool:
-    if state.has_guild:
-        return seat in state.winners
-    return (
-        bool(state.seats[seat].tokens)
-        if state.options.has_cities
-        else state.scores[seat] >= state.options.target
-    )
-
-
-def _turn_ended(state: MarketState, move: Move) -> MarketState:
-    state = turns.apply(state, move)[0]
-    while state.pending not in ("act", "over"):
-        state = turns.apply(state, legality.legal_moves(state)[-1])[0]
-    return state
-
-
-def _threat_holds(text: str, card: int, names: Sequence[str], good: Course, bad: Course) -> bool:
-    view = position.view(good[0], good[0].turn)
-    taken, left = (turns.perform(view, course[1][0], []) for course in (good, bad))
-    if card in taken.slots or card not in left.slots:
-        return False
-    if text.startswith("The Guild would"):
-        nobles = position.willing_nobles(left, left.seats[left.turn])
-        end = guild.play_turn(
-            position.welcome(left, left.turn, nobles[0], []) if len(nobles) == 1 else left, []
-        )
-        gone = card in (end.burned if "burn" in text else end.seats[-1].cards)
-        return gone and ("and win" not in text or end.scores[-1] >= guild.TARGET)
-    seat, short = names.index(text.split()[0]), int((re.findall(r"(\d) chips? short", text) or [0])[0])
-
-    def buyers(more: int) -> Iterator[MarketState]:
-        for gems in combinations_with_replacement(GEMS, more):
-            richer = position.take_chips(view, seat, tuple(map(gems.count, range(6))))._replace(turn=seat)
-            if card in legality.affordable_cards(richer):
-                yield richer
-
-    able = next(buyers(short), None)
-    if able is None or (short and any(buyers(short - 1))):
-        return False
-    return "win" not in text or _reached(_turn_ended(able, Buy(card)), seat)
-
-
-def holds(text: str, card: int | None, names: Sequence[str], good: Course, bad: Course) -> bool:
-    """Whether the sentence, about the marked `card`, is true of the first course against the second."""
-    me, start = good[0].turn, good[0]
-    if text.startswith("It reaches the target at once"):
-        return [_reached(_turn_ended(start, moves[0]), me) for _start, moves in (good, bad)] == [True, False]
-    if text.endswith("The other move leaves it there."):
-        return _threat_holds(text, card or 0, names, good, bad)
-    if tally := re.search(r"(?:(\w+) should get|it should bring) (\d+) (point|card)s? more", text):
-        seats = [names.index(tally[1])] if tally[1] else range(start.players) if start.has_guild else [me]
-        ends = [list(_steps(course))[-1][1].seats for course in ((bad, good) if tally[1] else (good, bad))]
-        has, lacks = (
-            sum(end[n].points if tally[3] == "point" else len(end[n].cards) for n in seats) for end in ends
-        )
-        return has - lacks >= int(tally[2])
-    if starved := re.fullmatch(
-        rf"(\w+) needs the last (\w+) chips for (.*), and otherwise should get it {_WHEN}\.", text
-    ):
-        name, gem, prize, when = starved[1], [*map(gem_name, GEMS)].index(starved[2]), starved[3], starved[4]
-        banks = [turns.perform(start, moves[0], []).bank[gem] for _start, moves in (good, bad)]
-        if banks[0] or not banks[1] or not position.shortfall(start.seats[names.index(name)], card or 0)[gem]:
-            return False
-        good, bad = bad, good
-    else:
-        found = re.match(
-            rf"(\w+) should (?:get (.*)|(win)(?: the game)?) {_WHEN}( after the other move)?;", text
-        )
-        assert found, f"no check for: {text}"
-        name, prize, when = names[me] if found[1] == "It" else found[1], found[2] or found[3], found[4]
-        good, bad = (bad, good) if found[5] else (good, bad)
-    if card and prize not in ("this card", card_text(card)):
-        return False
-    return [_gets(course, names.index(name), prize, card, when) for course in (good, bad)] == [True, False]
-
-
-def faults(lesson: Lesson, state: MarketState, names: Sequence[str]) -> list[str]:
-    """`state` is the real position at the lesson."""
-    text, card, (good, bad) = lesson.reason.text, lesson.reason.card, lesson.courses
-    view = position.view(state, state.turn)
-    guessed = (
-        position.view(course.start._replace(options=state.options), state.turn) for course in (good, bad)
-    )
-    in_sight = {*view.slots, *(held for seat in view.seats for held in seat.reserved)} & CARDS.keys()
-    checks = {
-        "another position": all(seen == view for seen in guessed),
-        "a guessed card": card is None or card in in_sight,
-        "a loss over the chance": 0 <= lesson.loss <= lesson.chance + 1e-9,
-        "untrue": lesson.reason.kind == "none" or holds(text, card, names, good, bad),
-        "true of the other move": lesson.reason.kind == "none" or not holds(text, card, names, bad, good),
-    }
-    return [fault for fault, passed in checks.items() if not passed]
-
-
-def _with_real_cards(state: MarketState, move: Move) -> Course:
-    """Five turns of other play than the coach's: a deeper search, and the cards that really came."""
-    moves, now, mine = [move], turns.apply(state, move)[0], 1
-    while not now.over and (mine := mine + (now.pending == "act" and now.turn == state.turn)) <= 5:
-        moves.append(choose_move("master", position.view(now, now.turn), 77 + len(moves), 0.003))
-        now = turns.apply(now, moves[-1])[0]
-    return state, moves
-
-
-def main(wanted: int) -> int:
-    given, again, wrong, seconds = Counter[str](), Counter[str](), 0, []
-    for number in count():
+def main(games: int) -> int:
+    counts, kinds, seconds = Counter[str](), Counter[str](), []
+    costs: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
+    for number in range(games):
         mode, levels, options = TABLES[number % len(TABLES)]
         record = play_game(Match(mode, tuple(levels.split()), SEED, options), number).record
-        players, states, began = record.setup.players, replay(record).states, process_time()
-        names = [*NAMES[:players], *["Guild"] * (mode == "guild")]
-        lessons = review(record, range(players) if mode == "guild" else [0], names)
+        players, game = record.setup.players, replay(record)
+        names = [*NAMES[:players], *["the Guild"] * (mode == "guild")]
+        began = process_time()
+        found = review(record, range(players) if mode == "guild" else [0], names)
         seconds.append(process_time() - began)
-        for lesson in lessons[: wanted - given.total()]:
-            state, reason = cast("MarketState", states[lesson.index]), lesson.reason
-            found = faults(lesson, state, names)
-            print(number, lesson.index, *lesson.better_first, reason.text, *found, sep=" | ", flush=True)
-            kind = "Expected" if " should " in reason.text else "None" if reason.kind == "none" else "Certain"
-            given[kind], wrong = given[kind] + 1, wrong + bool(found)
-            if kind == "Expected":
-                good, bad = (_with_real_cards(state, move) for move in lesson.better_first)
-                again["same"] += holds(reason.text, reason.card, names, good, bad)
-                again["reverse"] += holds(reason.text, reason.card, names, bad, good)
-        if given.total() >= wanted:
-            break
+        faults = chart_faults(found)
+        for lesson in found.lessons:
+            faults += lesson_faults(lesson, game, names)
+            holds = is_still_better(lesson)
+            counts.update(lessons=1, hold=holds, praise=lesson.praises)
+            kinds[lesson.reason.kind] += 1
+            print(number, lesson.index, lesson.better, lesson.worse, holds, lesson.reason.text, sep=" | ")
+        for seat, diagnosis in found.diagnoses.items():
+            counts["habits"] += len(diagnosis.habits)
+            faults += [habit.text for habit in diagnosis.habits if not habit_is_true(habit, game, seat)]
+        counts.update(faults=len(faults), taught=bool(found.lessons))
+        print(number, f"{seconds[-1]:.1f} s", *faults, sep=" | ", flush=True)
+        for seat, level in enumerate(levels.split() if players == 2 and "module" not in options else ()):
+            costs["Classic" if mode == "classic" else f"House {seat + 1}", level].append(
+                found.costs[seat] or 0
+            )
     heading(
-        "Lessons", "Games", "Certain", "Expected", "None", "Faulty", "Came true", "Reversed", "CPU a review"
+        "Games",
+        "With a lesson",
+        "Lessons",
+        "Praise",
+        "Still better",
+        "Habits",
+        "Faults",
+        "Seconds",
+        "At most",
     )
-    counts = (given[kind] for kind in ("Certain", "Expected", "None"))
     row(
-        wanted,
-        number + 1,
-        *counts,
-        wrong,
-        again["same"],
-        again["reverse"],
-        f"{sum(seconds) / len(seconds):.1f} s",
+        games,
+        *(counts[name] for name in ("taught", "lessons", "praise")),
+        rate(counts["hold"], counts["lessons"]),
+        *(counts[name] for name in ("habits", "faults")),
+        *(f"{figure(seconds):.1f}" for figure in (median, max)),
     )
-    return int(wrong > 0)
+    print(dict(kinds))
+    heading("Seat", "Level", "Games", "Cost of a turn")
+    for (place, level), each in sorted(costs.items()):
+        error = 2 * stdev(each) / len(each) ** 0.5 if each[1:] else 0
+        row(place, level, len(each), f"{fmean(each):.2f} ± {error:.2f}")
+    return int(counts["faults"] > 0)
 
 
 if __name__ == "__main__":

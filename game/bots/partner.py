@@ -53,13 +53,13 @@ def _without(view: MarketState, cards: Collection[int]) -> MarketState:
 
 def _next_purchase(view: MarketState, move: Move, seed: int, cards: Collection[int]) -> int | None:
     """The first of these cards that the search expects the mover to buy."""
-    from game.bots.brain.analysis import line_after  # Only now, as it loads NumPy.
+    from game.bots.brain.analysis import expected_after  # Only now, as it loads NumPy.
 
     if view.pending == "noble":
         return None
-    line = line_after(view, move, _AIMING_VISITS, seed)
-    state = line.start
-    for later in line.moves:
+    expected = expected_after(view, move, _AIMING_VISITS, seed)
+    state = expected.start
+    for later in expected.moves:
         if state.turn == view.turn and isinstance(later, Buy) and later.card in cards:
             return later.card
         state = turns.apply(state, later)[0]

@@ -52,7 +52,7 @@ PERSONAS = {
         avatar="veteran",
         skill=N_("Veteran"),
         style=N_("Plays from long experience, and seldom slips."),
-        rating=1650,
+        rating=1670,
         relatives=("Isolde", "Nia", "Leila"),
     ),
     "expert": Persona(

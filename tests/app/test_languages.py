@@ -16,7 +16,7 @@ from game.thinker import Thinker
 from game.ui.audio import clip_path
 from game.ui.text_entry import TextEntry
 from game.voice.battle import BATTLE_LINES
-from game.voice.lines import Line, recordings
+from game.voice.lines import SpokenLine, recordings
 from game.words.pieces import gem_name
 from tests.driver import RECORDS, sample
 
@@ -124,7 +124,7 @@ def test_a_new_language_needs_only_its_catalogue(tool, tmp_path, monkeypatch):
 )
 def test_animals_and_gems_inflect(code, cue, blanks, words):
     i18n.set_language(code)
-    assert Line(BATTLE_LINES, cue, 0, blanks).words == words
+    assert SpokenLine(BATTLE_LINES, cue, 0, blanks).words == words
 
 
 def test_every_sample_game_is_told_in_whole_sentences(language):

@@ -1,106 +1,206 @@
-"""The review finds real mistakes and a good move, from what the seat could see."""
+"""The review splits the margin into choice and luck, and teaches only what the search is sure of."""
 
 import pickle
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
-from build.measure.lessons import NAMES, faults
-from game.bots.coach.review import LEAST_LOSS, plain, review, win_chances
-from game.engine import history
-from game.engine.market import legality
-from game.engine.moves import Buy, Take
-from game.matches import Match, play_game
-from game.rivals.ladder import RIVALS
+from build.measure.lessons import chart_faults
+from build.measure.sentences import lesson_faults
+from game.bots.brain.margins import Prospect, final_margins
+from game.bots.coach import chart, lessons, study
+from game.bots.coach import review as reviewing
+from game.bots.coach.choices import Duel, Weighing
+from game.bots.coach.findings import LARGE_DROP, Decision
+from game.bots.coach.review import decisions, is_as_good, lesson_of, plain, review
+from game.bots.coach.wording import change_text
+from game.engine import history, parse_move, rules
+from game.engine.box import CARDS
+from game.engine.market import position
+from game.engine.moves import Buy, Reserve, Resign, SetChips, Take
+from tests.bots.reviews import NAMES, short_game, spoiled_win, spoiled_win_reviewed
 from tests.driver import sample
+from tests.positions import market, seat, with_slots
 from tests.positions import record as new_record
 
 
-def short_game(mode, levels, target, seed=2):
-    return play_game(Match(mode, tuple(levels.split()), seed, {"target": target}), 0).record
+@pytest.fixture
+def hasty(monkeypatch):
+    """A short look at the last few decisions, for tests of what is looked at."""
+    monkeypatch.setattr(reviewing, "MOST_DECISIONS", 8)
+    monkeypatch.setattr(study, "_GLANCE_VISITS", 200)
+    monkeypatch.setattr(lessons, "_SUSPECTS", 2)
 
 
-def spoiled_win():
-    """The second seat could win with the last move. It takes chips instead, and the first seat has won."""
-    record = short_game("classic", "normal normal", 4, seed=150)
-    game = history.replay(record)
-    assert game.state.winners == (1,) and isinstance(game.moves[-1], Buy)
-    game.undo()
-    game.play(next(move for move in legality.legal_moves(game.state) if isinstance(move, Take)))
-    assert game.state.winners == (0,)
-    return replace(record, moves=tuple(map(str, game.moves))), game
-
-
-def checked_lessons(record, turns):
-    """Of the first seat's moves among these."""
+def checked(record, seats=(0,), **more):
     game, setup = history.replay(record), record.setup
-    names = [*NAMES[: setup.players], *["Guild"] * setup.has_guild]
-    lessons = review(record, (0,), names, advised=set(range(len(game.moves))) - set(turns))
-    for lesson in lessons:
-        assert not faults(lesson, game.states[lesson.index], names), lesson.reason
-        assert lesson.better_first[not lesson.praises] == plain(game.moves[lesson.index])
-    assert lessons and pickle.loads(pickle.dumps(lessons)) == lessons
-    return lessons
+    names = [*"ABCD"[: setup.players], *["The Guild"] * setup.has_guild]
+    found = review(record, seats, names, **more)
+    assert chart_faults(found) == []
+    for lesson in found.lessons:
+        assert lesson_faults(lesson, game, names) == []
+        assert lesson.courses[not lesson.praises][0] == plain(game.moves[lesson.index])
+    assert found.chart[-1].index == len(record.moves)
+    return found
 
 
-def test_against_the_top_rival_the_lessons_lie_where_the_chart_falls():
-    record = play_game(Match("guild", ("normal", "normal"), 1, RIVALS[-1].options(2).changed()), 0).record
-    chances = win_chances(record)
-    assert chances[0][0] > 0.7 and chances[len(record.moves)] == (0, 0)
-    mistakes = [lesson for lesson in checked_lessons(record, range(16, 24)) if not lesson.praises]
-    assert mistakes and all(LEAST_LOSS <= lesson.loss <= lesson.chance for lesson in mistakes)
-    assert all(abs(lesson.chance - chances[lesson.index][0]) < 0.2 for lesson in mistakes)
+def test_a_missed_win_is_a_lesson_and_the_line_falls_by_what_it_cost():
+    found, last = spoiled_win_reviewed(), len(spoiled_win().moves) - 1
+    lesson, before, end = found.lesson_at(last), *found.chart[-2:]
+    assert lesson.reason.kind == "reaches" and isinstance(lesson.better, Buy)
+    assert before.margins[1] >= 0 > end.margins[1]
+    assert before.margins[1] - end.margins[1] == pytest.approx(lesson.cost) == -before.choice[1]
+    assert change_text(before, 1, NAMES) == f"Ben's choice cost {lesson.cost:.1f} points."
+    assert change_text(before, 0, NAMES) == f"Ben's choice gave Ada {lesson.cost:.1f} points."
+    assert pickle.loads(pickle.dumps(found)) == found
 
 
-@pytest.mark.parametrize("module", ["cities", "posts", "strongholds"])
-def test_a_wasted_turn_in_a_module_gets_a_true_lesson(module):
-    (lesson,) = checked_lessons(replace(new_record(module=module), moves=("reserve deck 1",)), [0])
-    assert not lesson.praises
+def test_every_change_of_the_line_is_a_choice_or_a_card_but_for_a_small_drift():
+    found, game = spoiled_win_reviewed(), history.replay(spoiled_win())
+    assert found.chart[-1].margins == (
+        game.state.scores[0] - game.state.scores[1],
+        -found.chart[-1].margins[0],
+    )
+    for point, after in pairwise(found.chart):
+        change = after.margins[1] - point.margins[1]
+        assert abs(change - point.choice[1] - point.luck[1]) <= chart.MOST_DRIFT + 1e-9
+        assert point.choice[point.mover] <= 0
+        assert change > -LARGE_DROP or point in found.drops(1)
+        takes_chips = isinstance(game.moves[point.index], Take)
+        assert (point.luck == (0, 0) and not point.turned_up) if takes_chips else True
+    assert found.drops(1) and any(point.turned_up and point.luck[1] for point in found.chart)
 
 
-def test_on_cardboard_a_lesson_knows_only_the_cards_that_had_been_named():
-    record = sample("cardboard-published")
-    game = history.replay(record)
-    late = [n for n, state in enumerate(game.states) if state.pending == "act" and state.turn == 0]
-    checked_lessons(record, late[-4:])
+def test_the_figure_is_the_average_of_a_players_own_choices():
+    found, game = spoiled_win_reviewed(), history.replay(spoiled_win())
+    lost = -sum(point.choice[1] for point in found.chart if point.mover == 1)
+    turns = sum(state.pending == "act" and state.turn == 1 for state in game.states)
+    assert found.costs[1] == pytest.approx(lost / turns)
 
 
-def test_a_missed_win_is_the_costliest_turn_whatever_lay_in_the_decks():
-    record, game = spoiled_win()
-    early = range(len(game.moves) - 1)
-    lessons = review(record, (1,), NAMES[:2], early)
-    worst = max(lessons, key=lambda lesson: lesson.loss)
-    assert worst.index == len(game.moves) - 1 and worst.loss > 0.9 and worst.reason.kind == "reaches"
+def test_a_card_that_hands_the_rival_the_game_is_bad_luck():
+    rival = seat("red red red red red", points=13)
+    before = market(seats={1: rival}, slots=with_slots(s6=47))
+    before = before._replace(
+        decks=(before.decks[0], (43, *(c for c in before.decks[1] if c != 43)), before.decks[2])
+    )
+    move = Reserve(47)
+    states = [before, rules.apply(before, move)[0]]
+    ((cards, luck),) = chart.luck_of(
+        states, [move], [Decision(0, position.view(before, 0), move)], 3
+    ).values()
+    assert cards == (43,) and luck[0] < 0 < luck[1]
 
-    decks = zip(record.setup.decks, game.state.decks, strict=True)
+
+def test_what_lay_unseen_in_the_decks_changes_nothing(hasty):
+    record = spoiled_win()
+    decks = zip(record.setup.decks, history.replay(record).state.decks, strict=True)
     reordered = tuple(deck[: len(deck) - len(left)] + left[::-1] for deck, left in decks)
-    reshuffled = replace(record, setup=replace(record.setup, decks=reordered))
-    assert review(reshuffled, (1,), NAMES[:2], early) == lessons
+    assert checked(replace(record, setup=replace(record.setup, decks=reordered)), [1]) == checked(record, [1])
 
 
-def test_an_advised_move_is_never_a_mistake():
-    record, game = spoiled_win()
-    last = len(game.moves) - 1
-    assert last not in [
-        lesson.index for lesson in review(record, (1,), NAMES[:2], advised=range(2, last + 1))
-    ]
+def test_an_advised_move_is_no_lesson_and_no_part_of_the_figure(hasty):
+    record, shares = spoiled_win(), []
+    found = checked(record, [1], advised=range(len(record.moves)), progress=shares.append)
+    assert found.lessons == () and found.costs == (None, None)
+    assert found.diagnoses[1].text == "B made no move without help."
+    assert shares == sorted(set(shares)) and 0 < shares[0] < shares[-1] < 1
 
 
-def test_the_chart_shows_the_win_that_was_thrown_away():
-    record, game = spoiled_win()
-    chances = win_chances(record)
-    assert 0.3 < chances[0][1] < 0.7 and chances[len(game.moves) - 1][1] > 0.8
-    assert chances[len(game.moves)] == (1, 0)
-    assert all(sum(shares) == pytest.approx(1) for shares in chances.values())
+def prospects(*margins):
+    return [Prospect((margin, -margin), (0.5, 0.5)) for margin in margins]
 
 
-def test_houses_share_a_chance_that_begins_high_and_falls_as_they_lose():
-    line = list(win_chances(play_game(Match("guild", ("easy", "easy"), 2, {"buys": 2}), 0).record).values())
-    assert all(first == second for first, second in line)
-    assert line[0][0] > 0.8 and line[-2][0] < 0.2 and line[-1] == (0, 0)
+@pytest.mark.parametrize(
+    ("gains", "cases"), [((1, 1.2, 0.9, 1.1), 1), ((6, -1, -1, 0.2), 0), ((0.5,) * 4, 0)]
+)
+def test_a_lesson_needs_a_gain_that_the_shuffles_agree_on(gains, cases):
+    played, other = parse_move("take white blue green"), parse_move("take red red")
+    level = prospects(0, 0, 0, 0)
+    weighing = Weighing(Decision(0, market(), played), level, {other: Duel(0, prospects(*gains), level)})
+    assert len(lessons._cases(weighing)) == cases
 
 
-def test_nothing_to_review():
-    record = short_game("classic", "easy easy", 3)
-    assert review(record, (), NAMES) == review(replace(record, moves=()), (0,), NAMES) == []
-    assert review(short_game("battle", "easy easy", None), (0, 1), NAMES) == []
+def test_more_points_at_the_price_of_the_win_are_no_gain():
+    assert Duel(0, [Prospect((3, -3), (0.5, 0.5))], [Prospect((1, -1), (1, 0))]).gain == 0
+
+
+def test_a_move_that_anyone_would_make_is_not_praised():
+    state = market(seats={0: seat("green " * 4)})
+    good, bad = prospects(3, 3, 3), prospects(0, 0, 0)
+
+    def praised(move):
+        others = {parse_move("take red red"): Duel(0, bad, good)}
+        return bool(lessons._cases(Weighing(Decision(0, state, move), good, others)))
+
+    assert not praised(Buy(8)) and praised(Reserve(72))
+
+
+def test_any_move_that_is_as_good_is_accepted():
+    """Either of two cards wins at once."""
+    state = market(
+        seats={1: seat("green " * 4 + "red " * 4, points=14), 0: seat("white " * 4, points=14)}, turn=1
+    )
+    decision = Decision(0, position.view(state, 1), Reserve(72))
+    tries = (Buy(8), Buy(16), Reserve(76), Reserve(72))
+    assert [lessons.is_as_good(decision, Buy(8), tried) for tried in tries] == [True, True, False, False]
+
+
+def test_a_lesson_can_be_worked_out_again_from_its_record():
+    lesson = spoiled_win_reviewed().lessons[-1]
+    assert lesson_of(spoiled_win(), lesson.better, NAMES) == lesson
+    assert is_as_good(spoiled_win(), lesson.better, lesson.better)
+
+
+@pytest.mark.parametrize(
+    "name", ["guild-wins", "guild-houses-win", "cities-choice", "posts-all-five", "strongholds-conquest"]
+)
+def test_the_line_ends_at_the_result_and_every_sentence_is_true(name, hasty):
+    record = sample(name)
+    found, end = checked(record, range(record.setup.players)), history.replay(record).state
+    if end.over:
+        assert found.chart[-1].margins == final_margins(end)
+        assert (found.chart[-1].margins[0] > 0) == (0 in end.winners)
+
+
+def test_against_the_guild_the_margin_is_what_the_loser_lacked():
+    won, lost = (history.replay(sample(name)).state for name in ("guild-houses-win", "guild-wins"))
+    assert final_margins(won)[0] == 20 - won.scores[-1]
+    assert final_margins(lost)[0] == lost.houses_points - lost.options.target
+
+
+def test_a_wasted_turn_against_the_guild_shows_though_the_win_is_all_but_sure():
+    record = short_game("guild", "expert expert", target=20, no_gold="gems")
+    game = history.replay(record)
+    index = next(
+        n for n, move in enumerate(game.moves) if isinstance(move, Buy) and CARDS[move.card].points > 1
+    )
+    view = position.view(game.states[index], game.states[index].turn)
+    idle = next(move for move in rules.legal_moves(view) if isinstance(move, Take))
+    (wasted,), _close = study.weigh([Decision(index, view, idle)], 96, (), (), lambda _share: None)
+    assert wasted.after.chances[0] > 0.9 and wasted.cost > 0.7
+
+
+def test_names_corrections_and_a_resignation_are_no_choices(hasty):
+    game = history.replay(sample("cardboard-published", 45))
+    while game.state.pending != "act":
+        game.undo()
+    held = game.state.seats[0].chips
+    colour = next(colour for colour, count in enumerate(held) if count)
+    game.play(SetChips(colour, held[colour] - 1, 0))
+    game.play(rules.legal_moves(game.state)[0])
+    game.play(Resign(0))
+    found = checked(replace(sample("cardboard-published"), moves=tuple(map(str, game.moves))), [0, 1])
+    weighed = [str(game.moves[point.index]).split()[0] for point in found.chart[:-1]]
+    assert (
+        set(weighed) <= {"take", "buy", "reserve", "return"} and len(decisions(game)) < len(game.moves) - 14
+    )
+    assert any(point.turned_up for point in found.chart)
+    assert abs(found.chart[-1].margins[0] - found.chart[-2].margins[0]) < 3, "a resignation is no result"
+
+
+@pytest.mark.parametrize("moves", [("resign 0",), ("take red red", "resign 1")])
+def test_a_game_that_was_resigned_at_once(moves):
+    found = checked(replace(new_record(), moves=moves), [0, 1])
+    assert len(found.chart) == len(moves) and found.costs[1] is None

@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.bots.brain import board, network
-from game.bots.brain.analysis import best_lines, line_after
+from game.bots.brain import board, margins, network
+from game.bots.brain.analysis import expected_after
 from game.bots.brain.last_round import sure_win
 from game.bots.brain.moves import as_actions
 from game.bots.brain.tree import Search
@@ -108,23 +108,26 @@ def test_many_refills_are_tried(mode, options, slot):
 def test_a_line_can_be_played_out_from_a_start_that_looks_like_the_view(table):
     views, longest = views_of(*table), 0
     for view in views[::9] + [view for view in views if view.pending != "act"][-6:]:
-        played = rules.legal_moves(view)[-1]
-        for line in (*best_lines(view, 40, 1, count=2), line_after(view, played, 40, 1)):
-            assert position.view(line.start, view.turn) == view and 0 <= line.chance <= 1
-            state, longest = line.start, max(longest, len(line.moves))
-            for move in line.moves:
-                state = rules.apply(state, move)[0]
-        assert line.move == played
-        if view.pending == "act":
-            favourite = best_lines(view, 4, 1)[0].move
-            assert favourite not in [line.move for line in best_lines(view, 4, 1, but=favourite)]
+        state, moves = expected_after(view, rules.legal_moves(view)[-1], 40, 1)
+        assert position.view(state, view.turn) == view
+        longest = max(longest, len(moves))
+        for move in moves:
+            state = rules.apply(state, move)[0]
     assert longest >= 4
 
 
-def test_a_line_shows_the_win_that_a_move_gives_away():
+def test_the_search_sees_the_win_that_a_move_gives_away():
     view = position.view(racing(0, " ".join(["black"] * 4 + ["gold"] * 3)), 0)
-    hasty, careful = (line_after(view, move, 200, 0) for move in (Buy(46), Reserve(72)))
-    assert hasty.moves == (Buy(46), Buy(72)) and hasty.chance < 0.4 < careful.chance
+    assert expected_after(view, Buy(46), 200, 0).moves == (Buy(46), Buy(72))
+    (found,) = margins.compare([margins.Comparison(view, (Buy(46), Reserve(72)), 0)], 2, 100)
+    hasty, careful = map(margins.mean, found)
+    assert hasty.chances[0] < 0.4 < careful.chances[0] and hasty.margins[0] < careful.margins[0]
+
+
+def test_searches_that_share_batches_find_what_each_would_alone():
+    views = [view for view in views_of(*TABLES[2]) if view.pending == "act"][:6]
+    asked = [margins.Comparison(view, rules.legal_moves(view)[:2], 1) for view in views]
+    assert margins.compare(asked, 2, 12)[3:4] == margins.compare(asked[3:4], 2, 12)
 
 
 @pytest.mark.parametrize("target", [1, 21, 999])

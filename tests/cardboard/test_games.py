@@ -11,7 +11,6 @@ from game.engine.options import Options
 from game.notes import DEAL, HINTS
 from game.rivals.ladder import PUBLISHED, RIVALS, rival_after
 from game.screens.market.afterwards.result import Result
-from game.screens.market.afterwards.review import Review
 from game.screens.market.cardboard.compare import Compare
 from game.screens.market.cardboard.laying_out import LayingOut
 from game.screens.market.rematch import play_on_from
@@ -153,12 +152,3 @@ def test_the_replay_shows_every_move(driver, name):
         replay.timeline.skip()
         assert replay.board.slots == list(replay.state.slots)
     assert replay.state.over
-
-
-def test_the_review_judges_turns_and_not_names(driver):
-    record = sample("cardboard-published", 45)
-    session = driver.stage.games.begin(record)
-    driver.app.show(review := Review(driver.stage, session))
-    driver.until(lambda: review.lessons is not None)
-    assert review.chart is not None and review.lessons
-    assert {session.game.states[lesson.index].pending for lesson in review.lessons} == {"act"}

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.advised import HINTED
 from game.autoplay.players import drag_move, play_market, taps_for
 from game.bots.brain import player
 from game.engine import legal_moves, parse_move, replay
 from game.engine.moves import Buy, Pass
-from game.screens.market.advice import HINTED
 from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces.board import Board
 from game.words.market import move_text

@@ -1,91 +1,54 @@
-"""What the brain makes of a view: the chances under good play, and the line that it expects after a move."""
+"""The moves that the search expects after a given one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from game.bots.brain import board as at
-from game.bots.brain import network
-from game.bots.brain.last_round import sure_win
 from game.bots.brain.moves import as_actions, as_move, unfinished
-from game.bots.brain.tree import Edge, Node, Search, leaves
-from game.bots.brain.worlds import World, act, guess, guesses
+from game.bots.brain.tree import Edge, Node, Search
+from game.bots.brain.worlds import World, act, guesses
 from game.engine.market import legality, turns
 from game.engine.market.position import MarketState
 from game.engine.moves import Move
 
 
-class Line(NamedTuple):
-    """A move, judged for the side that makes it: `chance` is that side's, if all play well from there.
+class Expectation(NamedTuple):
+    """The `moves` are legal one after another from `start`: the view, with a guess for each hidden card.
 
-    `worth` ranks moves: the chance, and a little for a clear or quick win. `moves` are what the search
-    expects, `move` first.
-    They are legal one after another from `start`, which is the view with a guess for each hidden card.
     So a card that the view does not show is one possibility, and not what lay in the deck.
     """
 
-    move: Move
-    chance: float
-    worth: float
     start: MarketState
     moves: tuple[Move, ...]
 
 
-def chances(views: Sequence[MarketState]) -> list[tuple[float, ...]]:
-    """For views of one game, each player's chance at a glance. Houses share theirs."""
-    verdicts = network.judge([guess(view, Random(0)).board for view in views]).chances.tolist()
-    return [
-        tuple(float(view.has_guild or seat == view.turn) for seat in range(view.players))
-        if view.pending == "act" and sure_win(view)
-        else tuple(shares)
-        for view, shares in zip(views, verdicts, strict=True)
-    ]
-
-
-def best_lines(
-    view: MarketState, visits: int, seed: int, count: int = 3, but: Move | None = None
-) -> list[Line]:
-    """The moves that one search likes best, the best first. The later ones have had few of its visits.
-
-    `but` is an action to leave out.
-    """
-    worlds = guesses(view, Random(seed))
-    search = Search(worlds, None if but is None else {*range(99)} - {as_actions(worlds[0].board, but)[0]})
-    search.run(visits * bool(search.choices))
-    return [_line(view, worlds[0], [], search.root, edge) for edge in search.ranked()[:count]]
-
-
-def line_after(view: MarketState, move: Move, visits: int, seed: int) -> Line:
-    """All the visits go to one legal move. With one seed, all moves meet the same cards.
+def expected_after(view: MarketState, move: Move, visits: int, seed: int) -> Expectation:
+    """All the visits go to this legal move, which is the first of those expected.
 
     Raises ValueError for the choice of a noble or a city, and for a `reveal`.
     """
     worlds = guesses(view, Random(seed))
-    first, (*begun, last) = worlds[0], as_actions(worlds[0].board, move)
-    for action in begun:
+    first = worlds[0]
+    *actions, last = as_actions(first.board, move)
+    for action in actions:
         worlds = [act(world, action, 0) for world in worlds]
     search = Search(worlds, [last])
     search.run(visits)
-    return _line(view, first, begun, search.root, search.ranked()[0])._replace(move=move)
-
-
-def _line(view: MarketState, world: World, begun: list[int], root: Node, edge: Edge) -> Line:
-    board, actions, moves = world.board, begun, []
+    board = first.board
+    moves = []
     drawn: list[list[int]] = [[], [], []]
-    for node, action, child in _expected(root, edge):
+    for node, action, child in _expected(search.root, search.ranked()[0]):
         for cards, before, after in zip(drawn, map(list, node.decks), child.decks, strict=True):
             cards += [before.pop(node.pick % len(before)) for _ in range(len(before) - len(after))]
         actions.append(action)
         if not unfinished(action, child.board):
             moves.append(as_move(board, actions))
-            board, actions = child.board, []
-    start = _dealt(view, world, drawn)
-    chance = (
-        float(sum(leaf.chances[view.turn] * times for leaf, times in leaves(edge.children))) / edge.visits
-    )
-    worth = edge.total / edge.visits
-    return Line(moves[0], chance, worth, start, tuple(_with_tiles(start, moves)))
+            board = child.board
+            actions = []
+    start = _dealt(view, first, drawn)
+    return Expectation(start, tuple(_with_tiles(start, moves)))
 
 
 def _expected(node: Node, edge: Edge) -> Iterator[tuple[Node, int, Node]]:

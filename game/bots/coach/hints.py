@@ -61,7 +61,7 @@ def _decisive(change: _Change) -> Iterator[Reason]:
 
 def _denial(change: _Change) -> Iterator[Reason]:
     view, move = change.before, change.move
-    for threat in threats(view, move, [_("A rival")] * view.players):
+    for threat in threats(view, move):
         # A card that is bought, or is worth little, is seldom taken for a rival's sake.
         spite = isinstance(move, Reserve) and (CARDS[move.card].points > 1 or not threat.number)
         if view.has_guild or "win" in threat.kind or spite:

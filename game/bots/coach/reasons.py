@@ -1,6 +1,6 @@
-"""A reason, and the one kind that hints and lessons share: what an opponent is about to do with a card."""
+"""A reason, and the weightiest kind for a hint: what an opponent is about to do with a card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.plans import cards_in_reach, finishes, owning
@@ -24,14 +24,12 @@ class Reason(NamedTuple):
     noble: int | None = None
 
 
-def threats(view: MarketState, move: Move, names: Sequence[str], *instead: Move) -> Iterator[Reason]:
-    """To the card that the move takes off the table, were it left there, perhaps by a move made `instead`."""
+def threats(view: MarketState, move: Move) -> Iterator[Reason]:
+    """To the card that the move takes off the table, were it left there."""
     if not isinstance(move, Buy | Reserve) or (card := move.card) not in view.slots:
         return
-    if any(isinstance(other, Buy | Reserve) and other.card == card for other in instead):
-        return
     if view.has_guild:
-        plan = forecast(view, instead)
+        plan = forecast(view)
         if card in (plan.card, plan.second and plan.second.card):
             if plan.wins:
                 yield Reason("guild-wins", _("The Guild would buy this card next, and win."), card)
@@ -39,20 +37,21 @@ def threats(view: MarketState, move: Move, names: Sequence[str], *instead: Move)
         if plan.burn and plan.burn.card == card:
             yield Reason("guild-burns", _("The Guild would burn this card."), card)
         return
-    closing = turns.target_reached(view) or any(finishes(view, other) for other in instead)
+    closing = turns.target_reached(view)
     found = []
     for seat in {*range(view.turn if closing else 0, view.players)} - {view.turn}:
         theirs, short = view._replace(turn=seat), chips_short(view.seats[seat], card)
         if short <= _NEAR * (not closing) and card in cards_in_reach(theirs):
             leads = bool(view.cities) or owning(theirs, card).points >= max(view.scores)
             found.append((not (leads and finishes(theirs, Buy(card))), short, seat))
-    for harmless, short, seat in sorted(found):
+    for harmless, short, _seat in sorted(found):
         near = ngettext(
             "{name} is {count} chip short of this card.", "{name} is {count} chips short of this card.", short
         )
         text = near if short else _("{name} can buy this card next turn.")
-        text = text.format(name=names[seat], count=short)
+        text = text.format(name=_("A rival"), count=short)
         if not harmless:
-            yield Reason("rival-wins", f"{text} {_('It could win them the game.')}", card, short)
+            danger = _("It could win them the game.")
+            yield Reason("rival-wins", f"{text} {danger}", card, short)
         elif CARDS[card].points or not short:
             yield Reason("rival-buys", text, card, short)

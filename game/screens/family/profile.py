@@ -11,9 +11,9 @@ from game.screens.children.erasing import erase_progress
 from game.screens.common.faces import draw_portrait
 from game.screens.family.merging import MergePicker, merge_partners
 from game.screens.family.picker import AvatarPicker
-from game.screens.family.rating import draw_rating
 from game.screens.family.results import PER_PAGE, draw_results, lines_of
 from game.screens.family.shelf import Shelf
+from game.screens.family.trends import Trends
 from game.storage.family import Family
 from game.storage.people import Person
 from game.storage.profiles import profile_of
@@ -34,6 +34,7 @@ class ProfileScreen(Scene):
         super().__init__(stage)
         self._family, self._person = stage.store(Family), person
         self._shelf = Shelf(stage.games)
+        self._trends = Trends(stage, person.id)
         self._read()
 
     def _read(self) -> None:
@@ -56,7 +57,7 @@ class ProfileScreen(Scene):
             canvas.panel("dark", panel)
         self._draw_person(canvas, inset(_WHO, 18))
         self._draw_results(canvas, inset(_RESULTS, 20, 14))
-        draw_rating(canvas, inset(_RATING, 20, 14), self.profile.ratings)
+        self._trends.draw(canvas, inset(_RATING, 20, 14), self.profile.ratings, self._shelf.entries)
         self._draw_beaten(canvas, inset(_BEATEN, 20, 14))
 
     def _draw_person(self, canvas: Canvas, room: Box) -> None:

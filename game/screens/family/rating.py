@@ -14,8 +14,8 @@ _FACE = 26
 
 
 def draw_rating(canvas: Canvas, room: Box, ratings: Sequence[float]) -> None:
+    """The room's top left is left free for a title."""
     games = len(ratings) - 1
-    canvas.text(_("Rating"), Box(room.x, room.y, room.w - 110, 44), 24, GOLD, "title", "left")
     well = Box(room.x, room.y + 50, room.w, room.h - 78)
     canvas.panel("well", well)
     if not games:

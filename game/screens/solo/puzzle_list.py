@@ -6,6 +6,7 @@ from game.art.palette import CREAM, GOLD, INK, MUTED
 from game.art.pictures import picture
 from game.engine.box import RED
 from game.i18n import _
+from game.screens.market.afterwards.review.practice import draw_mistakes_button
 from game.screens.market.pieces.places import MAP
 from game.screens.solo.players import draw_seat, puzzle_seats, solutions_of, solver
 from game.screens.solo.puzzle_table import of_idea, puzzle_table
@@ -51,6 +52,7 @@ class PuzzleList(Scene):
         words = _("Win in the turns allowed. The cards to come are shown, so nothing is luck.")
         canvas.text(words, Box(190, 64, 740, 26).move(80, 0), 17, CREAM)
         draw_seat(canvas, self.stage, PUZZLES, puzzle_seats(self.stage), 0, Box(972, 14, 280, 52))
+        draw_mistakes_button(canvas, Box(190, 14, 270, 48), self.stage, [person])
         following = next((puzzle for puzzle in puzzles() if puzzle.id not in solved), None)
         for idea, panel in zip(IDEAS, rows(Box(28, 98, 1224, 598), len(IDEAS), 8), strict=True):
             group, ((art, *arguments), width, height) = of_idea(idea), _EMBLEMS[idea]

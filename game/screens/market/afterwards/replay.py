@@ -27,10 +27,6 @@ class Replay(MarketScene):
     def moves_shown(self) -> int:
         return self.first + self.playback.position
 
-    @property
-    def position(self) -> int:
-        return self.moves_shown
-
     def face_down(self, seat: int) -> Sequence[int]:
         """The game is over, so nothing is secret any more."""
         return ()

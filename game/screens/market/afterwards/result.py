@@ -5,7 +5,7 @@ from functools import partial
 from typing import cast
 
 from game.art.cards import city_tile
-from game.art.palette import CREAM, GOLD, MUTED
+from game.art.palette import CREAM, GOLD, GOOD, MUTED, WARN
 from game.engine.events import GameOver
 from game.engine.market import guild
 from game.engine.market.position import MarketState
@@ -17,10 +17,11 @@ from game.rivals.ladder import Rival, rival_after
 from game.screens.common.faces import faces_of
 from game.screens.common.marks import NIGHT
 from game.screens.common.routes import begin
+from game.screens.family.rating_change import rating_changes
 from game.screens.market.afterwards.ceremony import Crowning, Parting
 from game.screens.market.afterwards.graph import Series, draw_graph, draw_key, points_by_round
 from game.screens.market.afterwards.replay import Replay
-from game.screens.market.afterwards.review import Review
+from game.screens.market.afterwards.review.overview import ReviewOverview
 from game.screens.market.rematch import deal_line, next_game, play_on_from
 from game.screens.market.rival import banner_of, rival_beaten
 from game.session import Session
@@ -57,6 +58,7 @@ class Result(Dialog):
         else:
             self._ceremony = Crowning(self, _STAGE, [self._faces[seat] for seat in state.winners], self._won)
         self._lines = points_by_round(session.game, self._faces, session.character.colour)
+        self._ratings = rating_changes(stage, session)
         self.timeline.play(self._ceremony.script())
 
     def rehearse(self, canvas: Canvas) -> None:
@@ -84,7 +86,7 @@ class Result(Dialog):
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         stage, session = self.stage, self._session
-        review = stage.opener(Review, session) if self._people else None
+        review = stage.opener(ReviewOverview, session) if self._people else None
         actions: list[tuple[str, str, str, Callable[[], object] | None]] = [
             ("again", _("Play again"), "dice", self._play_again),
             ("same", _("Same deal"), "replay", partial(play_on_from, stage, session, 0)),
@@ -155,7 +157,14 @@ class Result(Dialog):
         others = state.players - 1 if state.has_guild and len(seats) > 2 else state.has_guild
         left = box.x + 24 + side + pitch * others
         bar = Box(left, box.centery + 7, box.right - left - 150, 11)
-        canvas.text(name, Box(bar.x, box.centery - 24, bar.w - 64, 29), 20, CREAM, "bold", "left")
+        title = Box(bar.x, box.centery - 24, bar.w - 64, 29)
+        if change := self._ratings.get(seats[0]):
+            words = _("Rating {change}").format(change=change)
+            colour = GOOD if change.after >= change.before else WARN
+            canvas.text(words, Box(title.right - 190, title.y, 186, title.h), 18, colour, "bold", "right")
+            canvas.name(name, Box(title.x, title.y, title.w - 194, title.h), 20)
+        else:
+            canvas.text(name, title, 20, CREAM, "bold", "left")
         draw_key(canvas, Box(bar.right - 58, box.centery - 16, 58, 12), line)
         canvas.pill(NIGHT, bar)
         if points:

@@ -1,0 +1,115 @@
+"""One player's whole game in two or three sentences: the habits that cost something, beside good play."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, cast
+
+from game.bots.coach.findings import Diagnosis, Habit
+from game.bots.coach.habits import HABITS, LATE_ROUNDS, Traces, played_turns
+from game.bots.coach.wording import decimal, decimal_points
+from game.engine.history import Game
+from game.engine.market.position import MarketState
+from game.i18n import _, ngettext
+from game.words.pieces import listed
+
+_SENTENCES = 3
+_TURNS_NAMED = 3
+
+
+class _Bar(NamedTuple):
+    """A habit is told from so many times, or chips, and from this cost. Good play seldom reaches both."""
+
+    times: int
+    cost: float
+
+
+_BARS = {
+    "idle-chips": _Bar(9, 2.0),
+    "idle-reserves": _Bar(2, 0.5),
+    "late-cheap-cards": _Bar(2, 1.5),
+    "missed-noble": _Bar(1, 1.0),
+    "fed-guild": _Bar(1, 1.0),
+    "shared-aims": _Bar(1, 0.7),
+}
+_MOST_RESERVES_BOUGHT = 0.4  # Good play reserves often, and leaves some; but it buys most of them.
+GOOD_IDLE_CHIPS = 5
+"""What `expert` leaves in an average game. docs/coach.md has this count, and those behind the sentences."""
+
+
+def diagnose(game: Game, seat: int, costs: Mapping[int, float], luck: float, name: str) -> Diagnosis:
+    """`costs` has each of the seat's own turns, by index."""
+    if not costs:
+        return Diagnosis(_("{name} made no move without help.").format(name=name), ())
+    habits = sorted(_habits(game, seat, costs, name), key=lambda habit: -habit.cost)[:_SENTENCES]
+    if len(habits) == _SENTENCES:
+        return Diagnosis("", tuple(habits))
+    text = (
+        _("{name}'s choices cost {cost} in all, and the luck of the cards gave {luck}.")
+        if luck >= 0
+        else _("{name}'s choices cost {cost} in all, and the luck of the cards took {luck}.")
+    )
+    summary = text.format(name=name, cost=decimal_points(sum(costs.values())), luck=decimal(abs(luck)))
+    if not habits:
+        nothing = _("No habit cost enough to be worth changing.")
+        summary = f"{summary} {nothing}"
+    return Diagnosis(summary, tuple(habits))
+
+
+def _habits(game: Game, seat: int, costs: Mapping[int, float], name: str) -> list[Habit]:
+    turns, found = played_turns(game), []
+    for kind, trace in HABITS.items():
+        traces = trace(turns, seat)
+        own = sorted((index for index in traces.turns if costs.get(index)), key=lambda index: -costs[index])
+        cost = sum(costs[index] for index in own)
+        mostly_bought = kind == "idle-reserves" and traces.times < (1 - _MOST_RESERVES_BOUGHT) * traces.out_of
+        if traces.times >= _BARS[kind].times and cost >= _BARS[kind].cost and not mostly_bought:
+            worst = tuple(sorted(own[:_TURNS_NAMED]))
+            rounds = [cast("MarketState", game.states[index]).round for index in worst]
+            text = habit_text(kind, traces, name, cost, rounds)
+            found.append(Habit(kind, traces.times, worst, cost, text))
+    return found
+
+
+def habit_text(kind: str, traces: Traces, name: str, cost: float, rounds: Sequence[int]) -> str:
+    text = ngettext(
+        "{habit}; that cost {cost}, in round {rounds}.",
+        "{habit}; that cost {cost}, most of all in rounds {rounds}.",
+        len(rounds),
+    )
+    return text.format(
+        habit=_told(kind, traces, name), cost=decimal_points(cost), rounds=listed(map(str, rounds))
+    )
+
+
+def _told(kind: str, traces: Traces, name: str) -> str:
+    count = traces.times
+    texts = {
+        "idle-chips": _(
+            "{name} took {count} chips that went back or were never spent, "
+            "where good play wastes about {good}"
+        ),
+        "idle-reserves": _(
+            "{name} never bought {count} of {out_of} reserved cards, where good play buys two in three"
+        ),
+        "late-cheap-cards": _(
+            "{name} bought {count} cards without points in the last {late} rounds, "
+            "where good play seldom buys more than one"
+        ),
+        "missed-noble": _(
+            "{name} missed a noble by one card that was affordable, which good play seldom passes up"
+        ),
+        "fed-guild": ngettext(
+            "{name} left the Guild a chip for its next card, where another move would have starved it",
+            "{name} left the Guild chips for its next card on {count} turns, "
+            "where another move would have starved it",
+            count,
+        ),
+        "shared-aims": ngettext(
+            "{name} saved for a card that a partner then took, where good partners aim at different cards",
+            "{name} saved for {count} cards that a partner then took, "
+            "where good partners aim at different cards",
+            count,
+        ),
+    }
+    return texts[kind].format(
+        name=name, count=count, out_of=traces.out_of, good=GOOD_IDLE_CHIPS, late=LATE_ROUNDS
+    )
