@@ -24,6 +24,19 @@ _DANCE_SECONDS = 6
 _LOOKING_SECONDS = 1.5  # Before a person's first move at a table.
 _DRAGGED_MOVES = 8
 _DEALS = (1, 2, 3)
+_FIRST_VISITS = (
+    ("guild_set_up", "mode:guild"),
+    ("guild_table", "start"),
+    ("holdings", "seat:0"),
+    ("table_again", "close"),
+    ("menu", "menu"),
+    ("home_again", "home"),
+    ("classic_set_up", "mode:classic"),
+    ("classic_table", "start"),
+    ("classic_menu", "menu"),
+    ("home_with_games", "home"),
+    ("battle_set_up", "mode:battle"),
+)
 
 
 class _TimedHand(Hand):
@@ -40,6 +53,12 @@ class _TimedHand(Hand):
         super().__init__(data_root, SIZE, paint=True)
 
     def step(self, seconds: float = _FRAME) -> None:
+        """A person waits for a screen to show, where looking for its targets would draw it at once."""
+        self._frame(seconds)
+        while self.app.composer.waiting:
+            self._frame(_FRAME)
+
+    def _frame(self, seconds: float) -> None:
         painted, start, worked = self.app.frames_painted, time.perf_counter(), time.thread_time()
         super().step(seconds)
         if self.app.frames_painted > painted:
@@ -71,12 +90,45 @@ def measure(data_root: Path, idle_seconds: float) -> dict[str, object]:
         }
         return {
             "video_driver": pygame.display.get_driver(),
+            "screens": _screens(hand),
             # A machine's speed drifts, so each animation has its own bare frame, measured just after it.
             "frames": {name: _summary(play(), hand) for name, play in animations.items()},
             "scripted_game": _scripted_games(hand),
             "tap": _tap(hand),
             "idle": _idle(hand, idle_seconds),
         }
+
+
+def _screens(hand: _TimedHand) -> dict[str, object]:
+    """Screens opened for the first time, each by one tap: from the finger's release until it shows."""
+    opened: dict[str, object] = {}
+
+    def open_by(screen: str, target: str) -> None:
+        hand.wait(_LOOKING_SECONDS, _FRAME)
+        pixel = hand.aim(target)
+        hand.times, hand.most_work = [], 0
+        hand.finger(pygame.FINGERDOWN, pixel)
+        hand.step()
+        answered = bool(hand.times)
+        hand.finger(pygame.FINGERUP, pixel)
+        start = time.perf_counter()
+        hand.step()
+        shown = time.perf_counter() - start
+        hand.wait(0.2, _FRAME)
+        opened[screen] = {
+            "answered_on_next_frame": answered,
+            "longest_ms": round(max(hand.times), 1),
+            "most_processor_ms": round(hand.most_work, 1),
+            "shown_after_ms": round(1000 * shown),
+        }
+
+    for screen, target in _FIRST_VISITS:
+        open_by(screen, target)
+    hand.sit(record_of(bot_game("guild", 2, seed=1)))
+    for screen, target in (("replay", "replay"), ("replay_at_its_end", "last")):
+        open_by(screen, target)
+    hand.stage.home()
+    return opened
 
 
 def _summary(times: list[float], hand: _TimedHand) -> dict[str, object]:

@@ -1,7 +1,9 @@
 """Pictures that were drawn once, kept within a memory budget."""
 
 import ctypes
+import math
 import sys
+import time
 from collections import OrderedDict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -14,9 +16,17 @@ from game.ui.painter import Art, Painter, Wish
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
+class OutOfTime(Exception):
+    """A picture is missing, and the frame has no time left to draw it."""
+
+
 class SurfaceCache:
+    """Past its `deadline`, by `time.perf_counter`, it draws no more pictures."""
+
     def __init__(self, budget_bytes: int, painter: Painter) -> None:
-        self._budget, self._painter = budget_bytes, painter
+        self.deadline = math.inf
+        self._budget = budget_bytes
+        self._painter = painter
         self._used = 0
         self._surfaces: OrderedDict[Wish, pygame.Surface] = OrderedDict()
 
@@ -27,7 +37,11 @@ class SurfaceCache:
     def picture(self, draw: Art, *arguments: Any) -> pygame.Surface:
         """As `get`, for one that the painter may have in hand."""
         key = (draw, arguments)
-        return self.kept(key) or self._keep(key, self._painter.draw(draw, arguments))
+        if surface := self.kept(key):
+            return surface
+        if time.perf_counter() > self.deadline:
+            raise OutOfTime
+        return self._keep(key, self._painter.draw(draw, arguments))
 
     def prepare(self, wishes: Iterable[Wish]) -> None:
         self._painter.prepare([key for key in dict.fromkeys(wishes) if self.kept(key) is None])

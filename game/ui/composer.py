@@ -1,10 +1,12 @@
 """Turns the scene stack, the focus, dragged pieces, ripples and notices into one list of sprites."""
 
 import gc
+import math
+import time
 from dataclasses import dataclass
 
 from game.art.palette import INK
-from game.ui.cache import SurfaceCache
+from game.ui.cache import OutOfTime, SurfaceCache
 from game.ui.canvas import Canvas, Label, Rehearsal, Sprite, Target
 from game.ui.geometry import Box, Point, Size, Viewport, around, inset
 from game.ui.gestures import Gestures
@@ -14,6 +16,7 @@ from game.ui.stage import Scene, Stage
 NOTICE = Box(326, 12, 644, 72)
 _NOTICE_SECONDS = 9
 _RIPPLE_SECONDS = 0.22
+_DRAWING_SECONDS = 0.012  # What a frame may spend on missing pictures, or wait for them.
 _FOCUS_COLOUR = (130, 225, 255)
 
 
@@ -26,6 +29,9 @@ class _Drawn:
 
 
 class Composer:
+    """A frame never freezes the window to draw pictures. Where many are missing, as on a new screen, the
+    painter's thread draws them, and the composer is `waiting` with the last picture on show."""
+
     def __init__(self, stage: Stage, size: Size) -> None:
         self._stage = stage
         self.gestures = Gestures(stage, lambda: self.targets)
@@ -41,6 +47,8 @@ class Composer:
         # Room for a table, what it has prepared and a large overlay: about seven windows of pixels.
         self._cache = SurfaceCache(26 * size[0] * size[1] + 5_000_000, self.painter)
         self._drawn: dict[Scene, _Drawn] = {}
+        self._on_show: list[Sprite] = []
+        self.waiting = False
         for scene in self._stage.scenes:
             scene.unprepared = True
 
@@ -99,7 +107,10 @@ class Composer:
         visible = self._visible()
         self._cache.collect()
         busy_frame = visible[-1].stale
-        changed = any([self._redraw(scene) for scene in visible])
+        changed = self._redraw_in_time(visible)
+        if self.waiting:
+            self._trim_shown = None
+            return [*self._on_show, *self._ripple_canvas().sprites]
         if visible[-1].unprepared and not busy_frame:
             self._prepare(visible[-1])
         trim = (visible, self._ripples, self._stage.notices[:1], self.gestures.changes)
@@ -110,7 +121,37 @@ class Composer:
         canvases = [
             canvas for scene in visible for canvas in (self._drawn[scene].still, self._drawn[scene].motion)
         ]
-        return [sprite for canvas in (*canvases, self._trim()) for sprite in canvas.sprites]
+        self._on_show = [sprite for canvas in canvases for sprite in canvas.sprites]
+        return [*self._on_show, *self._trim().sprites]
+
+    def _redraw_in_time(self, visible: list[Scene]) -> bool:
+        """Whether anything was drawn anew."""
+        if self.painter.started and self._on_show and not self.waiting:
+            if all(scene in self._drawn for scene in visible):
+                self._cache.deadline = time.perf_counter() + _DRAWING_SECONDS
+                try:
+                    return any([self._redraw(scene) for scene in visible])
+                except OutOfTime:
+                    for scene in visible:
+                        scene.refresh()
+                finally:
+                    self._cache.deadline = math.inf
+            self._order_pictures(visible)
+        if self.waiting:
+            self.waiting = not self.painter.finishes_within(_DRAWING_SECONDS / 2)
+            self._cache.collect()
+        return not self.waiting and any([self._redraw(scene) for scene in visible])
+
+    def _order_pictures(self, visible: list[Scene]) -> None:
+        rehearsal = Rehearsal(self.viewport, self._cache)
+        for scene in visible:
+            if scene.stale or scene not in self._drawn:
+                scene.draw(rehearsal)
+                scene.draw_motion(rehearsal)
+        self._cache.prepare(rehearsal.wishes)
+        self.waiting = True
+        for scene in visible:
+            scene.unprepared = True  # Its earlier wishes have given way to these.
 
     def _tidy_up(self) -> None:
         """A new screen brings on a full collection, of some 40 ms. Have it at rest, not in an animation."""
@@ -153,15 +194,20 @@ class Composer:
     def _canvas(self) -> Canvas:
         return Canvas(self.viewport, self._cache)
 
+    def _ripple_canvas(self) -> Canvas:
+        canvas = self._canvas()
+        for point, age in self._ripples:
+            progress = min(1, age / _RIPPLE_SECONDS)
+            size = 1 if self._stage.calm else 0.45 + 0.55 * progress
+            canvas.ripple(around(point, 64), 0.7 * (1 - progress), size)
+        return canvas
+
     def _trim(self) -> Canvas:
         canvas, top = self._canvas(), self._stage.top
         if top.focus.visible and (focused := top.focus.current(self.targets)):
             canvas.glow(focused.box.inflate(4, 4), _FOCUS_COLOUR)
         self.gestures.draw(canvas)
-        for point, age in self._ripples:
-            progress = min(1, age / _RIPPLE_SECONDS)
-            size = 1 if self._stage.calm else 0.45 + 0.55 * progress
-            canvas.ripple(around(point, 64), 0.7 * (1 - progress), size)
+        canvas.sprites += self._ripple_canvas().sprites
         if self._stage.notices:
             canvas.shadow(NOTICE)
             canvas.panel("parchment", NOTICE)

@@ -15,6 +15,11 @@ from game.ui.tap_guard import TapGuard
 from game.ui.targets import Target
 
 _WHEEL_SECONDS = 0.15  # A trackpad reports dozens of notches for one stroke.
+_INPUT = (
+    *(pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP),
+    *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
+    *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST),
+)
 
 
 class Controls:
@@ -27,11 +32,17 @@ class Controls:
         self._guard = TapGuard()
         self._clock = 0.0
         self._wheeled_at = -math.inf
+        self._held_back: list[tuple[pygame.Event, Size]] = []
 
     def tick(self, seconds: float) -> None:
         """Call once a frame, before its events."""
         self._guard.watch(self._stage.screens_shown, self._clock, asked_for=False)
         self._clock += seconds
+        if self._held_back and not self._composer.waiting:
+            events, self._held_back = self._held_back, []
+            for event, window_size in events:
+                self.handle(event, window_size)
+                self.screen_was_asked_for()
 
     def screen_was_asked_for(self) -> None:
         self._guard.watch(self._stage.screens_shown, self._clock, asked_for=True)
@@ -45,7 +56,9 @@ class Controls:
     def handle(self, event: pygame.Event, window_size: Size) -> bool:
         """Whether the event was input. `window_size` is in the units of the mouse's position."""
         top = self._stage.top
-        if contact := self._pointer.contact(event, window_size, self._clock):
+        if self._composer.waiting and event.type in _INPUT:  # Its targets would have to be drawn at once.
+            self._held_back.append((event, window_size))
+        elif contact := self._pointer.contact(event, window_size, self._clock):
             self._touch(contact)
         elif event.type == pygame.KEYDOWN and (key := key_name(event)) is not None:
             self._press(key, getattr(event, "mod", 0))

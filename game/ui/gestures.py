@@ -220,7 +220,7 @@ class Gestures:
         return self._stage.top.for_children
 
     def _at_work(self, who: Hashable, grip: Grip) -> bool:
-        if not grip.carrying and (grip.stray or grip.target.role == "area"):
+        if not grip.carrying and grip.target.role == "area":
             return False
         # A palm trembles, so only carrying shows that a finger is still at work.
         still_for = self._clock - (grip.heard if grip.carrying else grip.began)

@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import takewhile
 from typing import Any
 
@@ -33,6 +33,9 @@ class Painter:
     @property
     def busy(self) -> bool:
         return bool(self._orders)
+
+    def finishes_within(self, seconds: float) -> bool:
+        return not wait(self._orders.values(), seconds).not_done
 
     def stop(self) -> None:
         self._thread.shutdown(cancel_futures=True)

@@ -74,6 +74,8 @@ class Pointer:
         if any(_near(place, other) for other in touched):
             return None
         if event.type == pygame.MOUSEMOTION:
+            if self._click is not None and not _near(place, self._click.place):
+                self._click = None  # It was a real mouse, and no finger will come for it.
             return Contact("move" if any(getattr(event, "buttons", [True])) else "hover", MOUSE, place)
         self._click = _Mark(now, place)
         return Contact("down", MOUSE, place, button)

@@ -1,4 +1,4 @@
-"""Layouts by rule: nothing is cut off, nothing overlaps, and texts and targets are large enough."""
+"""Layouts by rule: nothing is cut off, nothing overlaps, and targets are large enough and labelled."""
 
 from itertools import combinations
 
@@ -11,7 +11,12 @@ from tests.driver import SIZES
 from tests.tours import TOURS, tour
 
 LAPTOP = (1366, 768)
-LOOSE = ("thing:", "animal", "tray")  # In the animal's home, a child puts things where they like.
+LOOSE = (
+    "thing:",
+    "animal",
+    "tray",
+    "tower:",
+)  # A child puts things where they like, and towers stand on cards.
 SMALLEST_TARGET = 32  # Design units: 7 mm on a 13-inch laptop.
 
 
@@ -36,6 +41,8 @@ def test_every_screen_fits(launch, name, size):
             (screen, "cut", label.text) for label in labels if label.cut or not window.contains(label.rect)
         ]
         faults += [(screen, "tiny", text.text) for text in labels if size == LAPTOP and text.pixels < 14]
+        faults += [(screen, "no label", t.name) for t in driver.app.composer.all_targets if not t.label]
+        faults += [(screen, "no reason", name) for name, off in driver.disabled.items() if not off.reason]
         faults += [(screen, "outside", key) for key, box in boxes.items() if not window.contains(box)]
         faults += [
             (screen, "small", target.name) for target in targets if min(target.box.size) < SMALLEST_TARGET

@@ -49,8 +49,9 @@ class Show(Scene):
 @pytest.fixture
 def show(launch):
     driver = launch(size=(1280, 720), paint=True)
-    driver.app.composer.painter.start()
     driver.stage.push(Show(driver.stage))
+    driver.step()
+    driver.app.composer.painter.start()
     driver.wait(0.2)
     assert driver.scene.gate.begun.wait(30)
     yield driver

@@ -21,6 +21,7 @@ from game.screens.children import seating
 from game.screens.children.seating import Member
 from game.screens.little import course
 from game.screens.market.cardboard.real_box import RealBox
+from game.screens.trail import course as trail_course
 from tests.clumsy import ClumsyHand
 from tests.driver import sample
 from tests.positions import record
@@ -37,6 +38,7 @@ MARKETS = {
 CHILDRENS = {
     "battle": lambda seed: seating.new_record(CAST, seed),
     "little": lambda seed: course.new_record(CAST, 1 + seed % 3, together=True, seed=seed),
+    "trail": lambda seed: trail_course.new_record(CAST, 10 + seed % 2 * 10, seed),
 }
 TURNS_EACH = -(-int(os.environ.get("CLUMSY_TURNS", "120")) // (len(MARKETS) + len(CHILDRENS)))
 
@@ -126,6 +128,15 @@ def battle_turn(hand, table):
     return kind == "pile"
 
 
+def trail_turn(hand, table):
+    """Only the pile is a move. Steps and answers must play none."""
+    before, seat = len(table.session.game.moves), table.state.turn
+    name = hand.rng.choice(hand.driver.glowing)
+    choose(hand, name)
+    assert table.session.game.moves[before:] == [mv.FlipCard(seat)] * (name == "pile")
+    return name == "pile"
+
+
 def little_turn(hand, table):
     before = len(table.session.game.moves)
     offered = hand.driver.targets
@@ -182,6 +193,8 @@ def test_at_the_market_table(driver, game):
     play(market_turns(driver, MARKETS[game], Random(game)), game)
 
 
-@pytest.mark.parametrize(("game", "take_turn"), [("battle", battle_turn), ("little", little_turn)])
+@pytest.mark.parametrize(
+    ("game", "take_turn"), [("battle", battle_turn), ("little", little_turn), ("trail", trail_turn)]
+)
 def test_in_the_childrens_games(driver, game, take_turn):
     play(childrens_turns(driver, CHILDRENS[game], take_turn, Random(game)), game)

@@ -55,9 +55,17 @@ class Playback:
             ("next", "next", "page down", self.step if later else None),
             ("last", "last", "end", partial(self.jump, self.last) if later else None),
         )
+        labels = {
+            "first": _("To the start"),
+            "previous": _("One move back"),
+            "run": _("Pause") if self._running else _("Play the moves"),
+            "next": _("One move on"),
+            "last": _("To the end"),
+        }
         cells = columns(box, len(controls), 4)
         for (name, icon, key, action), cell in zip(controls, cells, strict=True):
-            button(canvas, name, cell, action, icon=icon, keys=(key,))
+            reason = _("This is the start.") if name in ("first", "previous") else _("This is the end.")
+            button(canvas, name, cell, action, icon=icon, keys=(key,), spoken=labels[name], reason=reason)
 
     def toggle(self) -> None:
         self._running, self._waited = not self._running, _BETWEEN_MOVES

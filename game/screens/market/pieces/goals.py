@@ -77,7 +77,12 @@ def draw_gap(canvas: Canvas, mat: Mat, gap: Gap) -> None:
     box = around(mat.name.center, min(mat.name.w - 2, 230), 24)
     canvas.pill(WARN if gap.size else GOOD, box)
     # Points and a noble have marks of their own, as the words for them all would not fit.
-    words = gap._replace(points=0, nobles=0).words if any(gap.cards) else gap.words
+    cards = sum(gap.cards)
+    words = (
+        ngettext("Lacks {count} card", "Lacks {count} cards", cards).format(count=cards)
+        if cards
+        else gap.words
+    )
     canvas.text(words, box.inflate(-6, 0), 15, INK, "bold")
     for colour, count in enumerate(gap.cards):
         if count:
