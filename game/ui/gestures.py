@@ -90,7 +90,8 @@ class Gestures:
             return True
         for other, grip in self._grips.items():
             if who != MOUSE and grip.lifted_at is not None and math.dist(point, grip.point) <= _SKIP_REACH:
-                self._drop_grip(who if who != other else None)
+                if who != other:
+                    self._drop_grip(who)
                 self._grips[who] = self._grips.pop(other)
                 grip.lifted_at = None
                 return True
@@ -108,18 +109,22 @@ class Gestures:
             self._grips = {
                 other: grip for other, grip in self._grips.items() if grip.target.name != target.name
             }
-        stray = carried or self.engaged
-        at_once = not target.drag.waits if target.drag else self._for_children
-        if target.drag is not None or not at_once:
-            held = (grip for grip in self._grips.values() if grip.carrying and grip.target is target)
-            home = next((grip.box for grip in held if grip.box.collidepoint(point)), home_of(target))
-            offset = (home.centerx - point[0], home.centery - point[1])
-            now = self._clock
-            self._grips[who] = Grip(
-                target, point, point, offset, button, now, now, not at_once, stray, self._for_children
-            )
-        if at_once and not stray:
+        if target.drag is None and self._for_children:
             self._stage.activate(target)
+            return
+        hanging = (grip.box for grip in self._grips.values() if grip.carrying and grip.target is target)
+        home = next((box for box in hanging if box.collidepoint(point)), home_of(target))
+        self._grips[who] = Grip(
+            target,
+            start=point,
+            point=point,
+            offset=(home.centerx - point[0], home.centery - point[1]),
+            button=button,
+            began=self._clock,
+            heard=self._clock,
+            stray=carried or self.engaged,
+            of_child=self._for_children,
+        )
         self._tell_scene()
 
     def adopt(self, finger: Hashable) -> None:
@@ -247,7 +252,7 @@ class Gestures:
         self._tell_scene()
 
     def _is_deliberate(self, who: Hashable, grip: Grip) -> bool:
-        if grip.stray or not grip.pending:
+        if grip.stray:
             return False
         if self._for_children:
             return True

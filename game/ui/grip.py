@@ -19,9 +19,8 @@ _LABEL_SIZE = (190, 36)
 class Grip:
     """`offset` leads from the contact to the piece's centre, and `reach` is the farthest that it has strayed.
 
-    It was last `heard` of when it came down or moved. It is `pending` if its target has yet to act, and
-    `stray` if it came down while another contact was at work. `lifted_at` is when a finger left a piece
-    that it may only have skipped on.
+    It was last `heard` of when it came down or moved. It is `stray` if it came down while another contact
+    was at work. `lifted_at` is when a finger left a piece that it may only have skipped on.
     """
 
     target: Target
@@ -31,7 +30,6 @@ class Grip:
     button: int
     began: float
     heard: float
-    pending: bool
     stray: bool
     of_child: bool
     carrying: bool = False
@@ -47,7 +45,7 @@ class Grip:
     @property
     def raised(self) -> bool:
         """Whether its piece is off the table."""
-        return self.target.drag is not None and (self.carrying or (self.pending and not self.stray))
+        return self.target.drag is not None and (self.carrying or not self.stray)
 
     @property
     def box(self) -> Box:

@@ -30,14 +30,14 @@ class Drop(NamedTuple):
 class Drag(NamedTuple):
     """What follows the finger from `home`, or from the target's box, and where it may land.
 
-    The target acts on touch-down, unless it `waits`: then the piece rises at once, and only a finger that
-    leaves without dragging is a tap. `missed` is called for a drop on no place.
+    The piece rises on touch-down, and only a contact that leaves without dragging is a tap. `missed` is
+    called for a drop on no place.
     """
 
     pieces: tuple[Piece, ...]
     drops: tuple[Drop, ...] = ()
     home: Box | None = None
-    waits: bool = False
+    waits: bool = True
     missed: Callable[[Box], bool] | None = None
 
 

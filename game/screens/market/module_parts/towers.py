@@ -47,7 +47,7 @@ class TowerMoves(Part):
         else:
             send_back = partial(land, table, Raze(card))
             home = Drop("home", table.places.houses[owner].panel, send_back, label=_("Send it back"))
-            tap, drag = partial(draft.pick_card, card), Drag((tower(owner),), (home,), waits=True)
+            tap, drag = partial(draft.pick_card, card), Drag((tower(owner),), (home,))
         if card == draft.tower:
             canvas.glow(box, CHOSEN)
         label = _("{name}'s tower on {card}").format(name=table.chronicler.names[owner], card=card_text(card))
@@ -71,7 +71,7 @@ class TowerMoves(Part):
                 drops.append(
                     Drop(f"slot:{slot + 1}", place, partial(land, table, move), lit, _("Place here"))
                 )
-        return Drag((tower(table.state.turn),), tuple(drops), home, waits=True)
+        return Drag((tower(table.state.turn),), tuple(drops), home)
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> bool:
         draft = self.table.draft

@@ -158,11 +158,11 @@ class Handling:
         buy = self._drop("hand", mat.hand, _("Buy"), draft.buying(card))
         if card in self._state.slots:
             reserve = self._drop("reserve", mat.reserve, _("Reserve"), Reserve(card))
-            return Drag(((card_face, card),), (*self._other_mats(), buy, reserve), waits=True)
+            return Drag(((card_face, card),), (*self._other_mats(), buy, reserve))
         if card not in draft.seat.reserved:
             return None
         piece = (card_back, tier_of(card)) if secret else (reserved_face, card, mat.fanned)
-        return Drag((piece,), (buy,), Box(box.topleft, mat.reserved[0].size), waits=True)
+        return Drag((piece,), (buy,), Box(box.topleft, mat.reserved[0].size))
 
     def _add_deck(self, canvas: Canvas, tier: int) -> None:
         left = len(self._state.decks[tier - 1])
@@ -172,7 +172,7 @@ class Handling:
             self._places.decks[tier],
             partial(self._pick, self._draft.pick_deck, tier),
             sound="card",
-            drag=Drag(((card_back, tier),), (*self._other_mats(), drop), waits=True) if left else None,
+            drag=Drag(((card_back, tier),), (*self._other_mats(), drop)) if left else None,
             label=_("Deck {tier}").format(tier=tier),
             role="piece",
             value=ngettext("{count} card", "{count} cards", left).format(count=left),
@@ -210,7 +210,7 @@ class Handling:
                 partial(self._tap_bank, colour),
                 (str(colour + 1),) if draft.takes_chips else (),
                 sound=None,
-                drag=Drag(((chip, colour),), drops, chip_box(box), waits=True) if carries else None,
+                drag=Drag(((chip, colour),), drops, chip_box(box)) if carries else None,
                 label=_("The bank's {gem} chips").format(gem=gem_name(colour)),
                 role="piece",
                 value=str(self._state.bank[colour]),
@@ -260,7 +260,7 @@ class Handling:
             partial(self._pick, pick, colour),
             (str(colour + 1),) if returning else (),
             sound="chip",
-            drag=Drag(((chip, colour),), (drop,), home, waits=True) if left else None,
+            drag=Drag(((chip, colour),), (drop,), home) if left else None,
             label=label.format(gem=gem_name(colour)),
             role="piece",
             value=str(count),
