@@ -18,6 +18,7 @@ from game.autoplay.games import bot_game, move_with, record_of
 from game.autoplay.hand import Hand
 from game.autoplay.players import taps_for
 from game.engine import events as ev
+from game.engine import read_record, replay
 from game.screens.children.den.things import STOCK
 from game.screens.children.den.visit import Visit
 from game.screens.market.table.playing import MarketTable
@@ -67,6 +68,14 @@ def furnished_home(hand: Hand) -> None:
     keep(hand, "den")
 
 
+def correcting(hand: Hand) -> None:
+    record = read_record(ROOT / "tests" / "records" / "cardboard-published.json")
+    pending = [state.pending for state in replay(record).states]
+    hand.sit(replace(record, moves=record.moves[: pending.index("act", 80)]))
+    hand.tap("seat:0")
+    keep(hand, "correcting")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         hand = Hand(Path(folder), (1366, 768), paint=True)
@@ -101,6 +110,7 @@ def main() -> None:
         hand.sit(record_of(game, index))
         hand.until(lambda: hand.glowing)
         keep(hand, "little")
+        correcting(hand)
         guild_turn(hand)
         furnished_home(hand)
         hand.close()
