@@ -162,7 +162,7 @@ def test_a_childs_progress_is_shown_named_and_erased_from_every_file(launch, dat
     erase = driver.pixel("erase")
     driver.touch(erase)
     assert "answers and belongings of Mia{0}?" in driver.words
-    driver.wait(0.3)
+    driver.wait(0.6)
     driver.touch(erase)
     assert score(driver, "which") == (2, 3)
     driver.tap("erase", "erase:yes")

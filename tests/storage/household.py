@@ -5,8 +5,6 @@ from functools import cache
 
 from game.autoplay.games import bot_game, record_of
 from game.engine import Game, Player, new_setup, view
-from game.learning.courses import PAYING
-from game.learning.knowledge import Knowledge
 from game.modes import mode_of
 from game.rivals.ladder import RIVALS, rival_named
 from game.storage.climb import Ladder
@@ -24,11 +22,6 @@ class Copy:
 
     def profile(self, person):
         return profile_of(person.id, self.games.entries(seconds=60), self.family.owners)
-
-
-def answers_of(folder, child):
-    """Of the sample evening's children, who were asked only at the stall."""
-    return sum(folder.store(Knowledge).history(child, skill.name).asked for skill in PAYING.levels)
 
 
 def beaten(folder):

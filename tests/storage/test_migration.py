@@ -16,7 +16,8 @@ from game.storage.battle_settings import battle_settings
 from game.storage.climb import Ladder
 from game.storage.company import DAILY_DEAL, PUZZLES, Company, Sitter
 from game.storage.homes import Homes
-from tests.storage.household import Copy, answers_of
+from game.storage.little_progress import LittleProgress
+from tests.storage.household import Copy
 
 SAMPLES = Path(__file__).parent
 OLD = SAMPLES / "format-1-household"
@@ -190,7 +191,8 @@ def test_an_evening_of_the_third_release_opens_whole(data_root):
         [("wizard_hat", True), ("rocking_horse", False)],
         [("wizard_hat", True)],
     ]
-    assert [answers_of(copy.folder, child) for child in (1, 2)] == [2, 1]
+    assert [store(LittleProgress).of(child).games for child in (1, 2)] == [1, 0]
+    assert [store(Knowledge).history(child, "pay-5-prompted").asked for child in (1, 2)] == [2, 1]
     assert store(battle_settings).value.blue_deck == "stop"
     assert store(Ladder).is_beaten(rival_named("apprentices"))
     company = store(Company)

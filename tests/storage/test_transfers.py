@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from game.learning.knowledge import Knowledge
+from game.learning.tracing import Answer
 from game.screens.children.transfers import finish_transfers, merge_people, move_game
 from game.screens.menus.home import Home
 from game.storage.family import Family
 from game.storage.homes import Homes
 from tests.battle.playing import first_round, follow_the_glow, right_answers, score
-from tests.storage.household import Copy, answers_of
+from tests.storage.household import Copy
 
 SAMPLE = Path(__file__).parent / "format-3-evening"
 MIA, RABBIT, ADA, NATASHA = 1, 2, 5, 6
@@ -49,10 +51,12 @@ def holdings(storage):
     owners = sorted(
         (entry.name, storage.store(Family).ids_of(entry)) for entry in storage.games.entries(seconds=60)
     )
-    return homes, owners, [answers_of(storage.folder, child) for child in (MIA, RABBIT)]
+    return homes, owners, [storage.store(Knowledge).history(child, "which").asked for child in (MIA, RABBIT)]
 
 
 def test_two_children_become_one_with_everything_that_both_had(driver, data_root):
+    for child in (MIA, MIA, RABBIT):
+        driver.stage.store(Knowledge).note(child, Answer("which", True, 0.5, (1, 2)))
     driver.tap("family", f"person:{RABBIT}", "merge", f"person:{MIA}", "yes")
     later = Storage(data_root)
     (mia, rabbit), _owners, answers = holdings(later)

@@ -205,7 +205,7 @@ def test_a_newcomer_does_not_have_to_play_on_in_anothers_game(driver, fox):
     driver.tap("play")
     assert seated(driver)[0] not in (0, fox.id)
     driver.stage.home()
-    driver.step()
+    driver.wait(1)
     driver.stage.games.entries(seconds=60)
     driver.tap("mode:battle", f"child:{fox.id}", "continue")
     assert driver.scene.session.key == waiting

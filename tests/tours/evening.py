@@ -17,12 +17,12 @@ def screens(driver):
     yield "home with four people"
     driver.tap("present")
     yield "who is here"
-    mia, _twin = (family.add(name, "fox", True).id for name in ("Mia", ""))
+    child, _twin = (family.add(name, "fox", True).id for name in ("Жанна", ""))
     driver.tap("done", "family", f"person:{people[0]}", "merge")
     yield "merging"
     driver.tap(f"person:{people[1]}")
     yield "the question before merging"
-    driver.tap("no", "cancel", "back", f"person:{mia}", "face")
+    driver.tap("no", "cancel", "back", f"person:{child}", "face")
     yield "a child's face"
     driver.tap("close", "back", "back", "mode:battle", "role:0")
     yield "who plays a seat"
@@ -30,7 +30,7 @@ def screens(driver):
     yield "a costume"
     driver.tap("play")
     yield "who is it"
-    driver.tap(f"child:{mia}")
+    driver.tap(f"child:{child}")
     driver.wait(5)
     open_corner(driver)
     driver.tap("tab:bedtime")
