@@ -161,7 +161,7 @@ class _OldSetUps:
 
 
 def _from_set_ups(folder: Folder) -> Attendance | None:
-    """Each game opens with the seats that it had."""
+    """Each game opens with the people that it had."""
     settings, market, solo = (
         read_old(folder, f"{name}.json", _OldSetUps) for name in ("settings", "market", "solo")
     )
@@ -187,4 +187,7 @@ def _from_set_ups(folder: Folder) -> Attendance | None:
     tables = (tuple(seat.person for seat in seats if seat.person) for seats in games.values())
     present = next(filter(None, tables), ())
     lineups = {game: Lineup(seats, present) for game, seats in games.items() if seats}
+    if DAILY_DEAL in lineups and Sitter() in games[DAILY_DEAL]:
+        # Nobody had chosen that guest, so the seat is open to whoever is here.
+        lineups[DAILY_DEAL] = Lineup(games[DAILY_DEAL])
     return Attendance(present, lineups=lineups) if lineups else None

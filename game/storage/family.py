@@ -21,7 +21,6 @@ from game.words.animals import ANIMALS
 
 FILE = "family.json"
 MOST_PEOPLE = 40
-Seating = SeatOwners
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from game.storage.climb import Ladder
 from game.storage.family import Family
 from game.words.options import twist_line, twists
 from tests.positions import market, record, seat
+from tests.storage.household import victory
 
 OLD_SETTINGS = Path(__file__).parents[1] / "storage" / "format-1" / "settings.json"
 
@@ -41,6 +42,7 @@ def win(driver, key, options):
 
 def open_rivals(driver):
     ladder = driver.stage.store(Ladder)
+    driver.until(ladder.read)
     return [rival.key for rival in RIVALS if ladder.is_open(rival, driver.stage.settings)]
 
 
@@ -72,6 +74,8 @@ def test_a_win_opens_the_next_rival_for_good_and_the_result_leads_there(launch):
         assert words in driver.words
     driver.tap("next")
     assert options_of(driver) == RIVALS[3].options(2)
+    # The position above was set up by hand, so its record does not replay.
+    driver.stage.games.begin(victory((), rival=PUBLISHED.key)).save()
     driver = launch()
     driver.tap("mode:guild", "start")
     assert options_of(driver) == RIVALS[3].options(2)

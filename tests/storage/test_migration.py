@@ -200,7 +200,7 @@ def test_an_evening_of_the_third_release_opens_whole(data_root):
     assert company.seats("classic", (2, 3, 4)) == [Sitter(5), Sitter(bot="easy")]
     assert (company.seats(PUZZLES, (1,)), company.seats(DAILY_DEAL, (2,))) == (
         [Sitter(6)],
-        [Sitter(6), Sitter()],
+        [Sitter(6), Sitter(5)],
     )
     entries = copy.games.entries(seconds=60)
     assert [(entry.over, copy.family.ids_of(entry)) for entry in entries if entry.module == "posts"] == [

@@ -36,7 +36,7 @@ class GameControls(NamedTuple):
 
 
 class ParentsCorner(Scene):
-    """`tab` is a mode's name, "bedtime", "sound" or "progress"."""
+    """`tab` is a mode's name, "bedtime", "sound" or "progress". A game with no options has no tab."""
 
     overlay = True
 
@@ -44,7 +44,8 @@ class ParentsCorner(Scene):
         super().__init__(stage)
         self._game = game
         self._games = {mode.name: (mode, part) for mode, part in sections() if part.options(stage)}
-        self._tab = self._first_tab = tab if tab in self._tabs() else next(iter(self._tabs()))
+        tab = tab or next(iter(self._tabs()))
+        self._tab = self._first_tab = tab if tab in self._tabs() else "bedtime"
         self._progress = ProgressPage(stage)
         self._was_last_game = stage.store(Evening).is_last_game
 
