@@ -29,7 +29,7 @@ _RUNS = 3
 
 
 def measure(data_root: Path, games: int = 5000) -> dict[str, int]:
-    """Milliseconds. Each screen is opened in an app just started, and timed until it is painted."""
+    """Milliseconds of processor time. Each screen is opened in an app just started, and timed until it is painted."""
     few, many = data_root / "few", data_root / "many"
     fill(few, len(MODES))
     fill(many, games)
@@ -38,7 +38,7 @@ def measure(data_root: Path, games: int = 5000) -> dict[str, int]:
         "puzzles_without_index_ms": _opening(many, PuzzleList),
         "list_without_index_ms": _opening(many, PastGames),
     }
-    start = time.perf_counter()
+    start = time.process_time()
     SavedGames(Folder(many, print)).entries(seconds=float("inf"))
     results["rebuild_index_ms"] = _since(start)
     timed: dict[str, Callable[[], int]] = {
@@ -79,15 +79,15 @@ def _profile(stage: Stage) -> Scene:
 
 def _opening(root: Path, screen: Callable[[Stage], Scene] | None = None) -> int:
     """With no screen: from making the app until Home is painted with its Continue buttons."""
-    start = time.perf_counter()
+    start = time.process_time()
     with closing(Hand(root, paint=True)) as hand:
         hand.step()
         if screen is not None:
-            start = time.perf_counter()
+            start = time.process_time()
             hand.stage.push(screen(hand.stage))
             hand.step(0)
         return _since(start)
 
 
 def _since(start: float) -> int:
-    return round(1000 * (time.perf_counter() - start))
+    return round(1000 * (time.process_time() - start))
