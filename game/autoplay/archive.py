@@ -29,7 +29,7 @@ _RUNS = 3
 
 
 def measure(data_root: Path, games: int = 5000) -> dict[str, int]:
-    """Milliseconds of processor time. Each screen is opened in an app just started, and timed until it is painted."""
+    """Milliseconds of processor time until each screen is painted, in an app just started."""
     few, many = data_root / "few", data_root / "many"
     fill(few, len(MODES))
     fill(many, games)

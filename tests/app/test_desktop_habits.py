@@ -80,18 +80,19 @@ def test_ctrl_z_and_ctrl_y_undo_and_redo(launch):
         assert len(session.game.moves) == moves
 
 
-@pytest.mark.parametrize(("typed", "kept"), [("Ελένη", []), ("Zoe\u0308", ["Zoë"]), ("Юля", ["Юля"])])
-def test_a_name_is_drawn_properly_or_refused(launch, typed, kept):
+@pytest.mark.parametrize(("typed", "kept"), [("Ελένη", ["Ελένη"]), ("Zoe\u0308", ["Zoë"]), ("Юля", ["Юля"])])
+def test_a_name_is_kept_with_its_accents_composed(launch, typed, kept):
     driver = launch()
     driver.tap("family", "add")
     driver.type(typed)
     driver.press("return")
-    assert names(driver) == kept and ("only Latin and Cyrillic" in driver.words) == (not kept)
+    assert names(driver) == kept
 
 
 def test_a_title_in_cyrillic_is_set_in_the_face_that_has_it():
     def drawn(face, text):
-        return pygame.image.tobytes(font(face, 40).render(text, True, "white"), "RGBA")
+        line = font(face, 40).render(text, True, "white")
+        return pygame.image.tobytes(line.subsurface(line.get_bounding_rect()), "RGBA")[3::4]
 
     assert drawn("title", "Юля") == drawn("bold", "Юля") and drawn("title", "Zoë") != drawn("bold", "Zoë")
 

@@ -10,6 +10,7 @@ from game.cli import main
 from game.engine import read_record
 from game.learning.knowledge import Knowledge
 from game.learning.tracing import Answer
+from game.screens.children.gate import Gate
 from game.screens.menus.past_games import PastGames
 from game.storage.family import Family
 from game.storage.little_progress import LittleProgress
@@ -166,3 +167,12 @@ def test_simulate_keeps_the_records_of_an_earlier_run(tmp_path):
 
     first, both = simulate("1"), simulate("2")
     assert first.items() < both.items() and sorted(both) == [f"game-000{n}.json" for n in range(1, 5)]
+
+
+def test_a_profile_and_the_gate_describe_themselves(launch, data_root):
+    driver, copy, _names = past_games(launch, data_root)
+    driver.tap("close", "family", f"person:{copy.family.named('Ada').id}")
+    assert driver.scene.describe()[:2] == [f"{row}. Without help: Won 1 of 1." for row in ("Classic", "Pip")]
+    gate = Gate(driver.stage, print)
+    gate.code = [2, 6, 1]
+    assert gate.describe()[1:] == ["T, W, O.", "S, I, X.", "O, N, E."]

@@ -11,7 +11,7 @@ from game.screens.children.erasing import erase_progress
 from game.screens.common.faces import draw_portrait
 from game.screens.family.merging import MergePicker, merge_partners
 from game.screens.family.picker import AvatarPicker
-from game.screens.family.results import PER_PAGE, draw_results, lines_of
+from game.screens.family.results import PER_PAGE, draw_results, lines_of, spoken_row
 from game.screens.family.shelf import Shelf
 from game.screens.family.trends import Trends
 from game.storage.family import Family
@@ -32,7 +32,8 @@ _RATING, _BEATEN = Box(840, 92, 412, 366), Box(840, 470, 412, 224)
 class ProfileScreen(Scene):
     def __init__(self, stage: Stage, person: Person) -> None:
         super().__init__(stage)
-        self._family, self._person = stage.store(Family), person
+        self._family = stage.store(Family)
+        self._person = person
         self._shelf = Shelf(stage.games)
         self._trends = Trends(stage, person.id)
         self._read()
@@ -59,6 +60,25 @@ class ProfileScreen(Scene):
         self._draw_results(canvas, inset(_RESULTS, 20, 14))
         self._trends.draw(canvas, inset(_RATING, 20, 14), self.profile.ratings, self._shelf.entries)
         self._draw_beaten(canvas, inset(_BEATEN, 20, 14))
+
+    def describe(self) -> list[str]:
+        profile = self.profile
+        results = [sentence for row in self._lines if (sentence := spoken_row(row))]
+        rivals = [_(rival.name) for rival in RIVALS if rival.key in profile.rivals]
+        beaten = [_("Rivals beaten") + ": " + ", ".join(rivals)] if rivals else []
+        return [
+            *results,
+            *self._trends.describe(profile.ratings, self._shelf.entries),
+            *beaten,
+            *self._counts(),
+        ]
+
+    def _counts(self) -> tuple[str, str]:
+        puzzles, dailies = len(self.profile.puzzles), len(self.profile.dailies)
+        return (
+            ngettext("{count} puzzle solved", "{count} puzzles solved", puzzles).format(count=puzzles),
+            ngettext("{count} daily deal won", "{count} daily deals won", dailies).format(count=dailies),
+        )
 
     def _draw_person(self, canvas: Canvas, room: Box) -> None:
         person, family = self._person, self._family
@@ -105,12 +125,7 @@ class ProfileScreen(Scene):
             if unaided is not None:
                 mark = around((box.centerx, box.bottom + 4), 20)
                 disc(canvas, GOOD if unaided else MUTED, "check" if unaided else "hint", mark)
-        puzzles, dailies = len(profile.puzzles), len(profile.dailies)
-        counts = (
-            ngettext("{count} puzzle solved", "{count} puzzles solved", puzzles).format(count=puzzles),
-            ngettext("{count} daily deal won", "{count} daily deals won", dailies).format(count=dailies),
-        )
-        for number, count in enumerate(counts):
+        for number, count in enumerate(self._counts()):
             canvas.text(count, Box(room.x, room.y + 124 + 32 * number, room.w, 32), 20, CREAM, align="left")
 
     def _ask_to_remove(self) -> None:

@@ -40,6 +40,16 @@ def lines_of(profile: Profile, family: Family) -> list[ResultRow]:
     return lines
 
 
+def spoken_row(row: ResultRow) -> str:
+    """Empty for a row that only fills a page."""
+    columns = ((_("Without help"), row.results.alone), (_("With undo or hints"), row.results.assisted))
+    won = _("Won {won} of {played}")
+    counts = [
+        f"{title}: {won.format(won=wins.won, played=wins.played)}." for title, wins in columns if wins.played
+    ]
+    return " ".join([f"{row.words}.", *counts]) if counts else ""
+
+
 def draw_results(canvas: Canvas, room: Box, lines: Sequence[ResultRow]) -> None:
     alone, assisted = (Box(room.right - _COLUMN * place, room.y, _COLUMN - 6, 44) for place in (2, 1))
     canvas.text(_("Games won"), Box(room.x, room.y, alone.x - room.x, 44), 24, GOLD, "title", "left")
