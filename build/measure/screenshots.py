@@ -70,7 +70,7 @@ def furnished_home(hand: Hand) -> None:
 
 def correcting(hand: Hand) -> None:
     record = read_record(ROOT / "tests" / "records" / "cardboard-published.json")
-    pending = [state.pending for state in replay(record).states]
+    pending = [getattr(state, "pending", "") for state in replay(record).states]
     hand.sit(replace(record, moves=record.moves[: pending.index("act", 80)]))
     hand.tap("seat:0")
     keep(hand, "correcting")

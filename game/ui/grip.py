@@ -91,7 +91,8 @@ def draw_landing_labels(canvas: Canvas, grip: Grip) -> None:
     for drop in labelled:
         if drop is under or len(labelled) <= _MOST_LABELS:
             width, height = _LABEL_SIZE
-            label = around((drop.box.centerx, drop.box.y + height / 2 + 4), min(width, drop.box.w), height)
+            label = around((drop.box.centerx, drop.box.y - height / 4), min(width, drop.box.w), height)
+            label.y = max(label.y, 2)
             canvas.pill(GOOD if drop is under else CREAM, label)
             canvas.text(drop.label, label.inflate(-12, 0), 19, INK, "bold")
 

@@ -93,7 +93,7 @@ def test_a_card_bought_turns_ago_is_corrected_with_no_turn_taken_back(driver):
     right = next(c for c in unseen_cards(before, CARDS[wrong].tier) if CARDS[c].bonus != CARDS[wrong].bonus)
     driver.tap("seat:0", f"card:{wrong}")
     driver.tap(tile_of(driver, right), "done")
-    assert "The table has" in driver.words
+    assert f"Owned by {session.players[0].name}: now" in driver.words
     assert session.record.moves == (*record.moves, f"set card {wrong} to {right}")
     driver.tap("same")
     assert driver.scene.awaits_person and driver.scene.board.hands[0].cards[0] == right
@@ -109,10 +109,18 @@ def test_the_chips_of_a_seat_and_of_the_bank_are_set_and_an_impossible_count_say
     colour = next(colour for colour, count in enumerate(before.seats[0].chips) if count)
     driver.tap("chips:0", f"minus:{colour}", "done", "bank", f"minus:{colour}")
     assert session.state.seats[0].chips[colour] == before.seats[0].chips[colour] - 1
-    assert session.state.bank == before.bank
+    assert session.state.bank == before.bank and "1 too few in play" in driver.words
     while "plus:5" in driver.targets:
         driver.tap("plus:5")
     assert "The box has only 5" in driver.disabled["plus:5"].reason
+    driver.tap("done")
+    assert "do not add up" in driver.words
+
+
+def test_the_log_has_one_row_for_a_count_however_many_presses_it_took(driver):
+    resume(driver)
+    driver.tap("seat:2", "plus:0", "minus:0", "plus:0", "done", "same", "log")
+    assert driver.words.count("The count of diamond chips") == 1
 
 
 def test_a_purchase_that_was_never_entered_is_put_right_and_its_slot_is_asked_for(driver):
@@ -149,10 +157,9 @@ def test_a_card_that_comes_up_twice_leads_to_the_first_slip(driver):
     driver.tap(*(f"noble:{noble}" for noble in evening.pieces.nobles))
     evening.name_card({first: second})
     evening.name_card()
-    assert "has been named already" in driver.words
+    assert "has been named already (Top row, card 1)" in driver.words
     driver.tap("yes")
     driver.tap(tile_of(driver, first))
-    evening.name_card()
     assert evening.table.state.slots[:2] == (first, second)
 
 

@@ -87,10 +87,14 @@ def test_with_nine_chips_a_dropped_one_waits_on_the_mat_and_the_player_chooses_w
     driver.drag("bank:0", "hand")
     assert not moves(session) and driver.scene.draft.on_mat == [0]
     driver.drag("held:0", "bank")
-    assert driver.scene.draft.empty
+    driver.drag("held:3", "bank")
+    assert driver.scene.draft.empty and "Take your chips first" in driver.words
     for colour in (0, 1, 2):
         driver.drag(f"bank:{colour}", "hand")
     driver.settle()
+    driver.drag("held:0", "bank")
+    assert "11/10" in driver.words and "1 must go back" in driver.words
+    driver.drag("bank:0", "hand")
     driver.drag("held:3", "bank")
     driver.drag("held:4", "bank")
     assert moves(session) == ["take white blue green", "return red black"]

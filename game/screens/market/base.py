@@ -11,15 +11,16 @@ from game.engine.box import CARDS, NOBLES, count_chips
 from game.engine.market.modules import MODULES
 from game.engine.market.position import MarketState, Seat
 from game.engine.market.turns import target_reached
+from game.engine.moves import SetChips
 from game.engine.rules import view_event
 from game.i18n import _, language
 from game.rivals.banter import Banter, Reaction
-from game.screens.market.log import LoggedTurn
+from game.screens.market.log import NOBODYS_FACE, LoggedTurn
 from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces import preloading, seat_view
 from game.screens.market.pieces.goals import Gap, Goal, draw_gap, draw_nearest, noble_goals
 from game.screens.market.pieces.guild_director import GuildDirector
-from game.screens.market.pieces.holdings import HoldingsSheet
+from game.screens.market.pieces.holdings import HoldingsSheet, flip_rule
 from game.screens.market.pieces.market_view import CHOSEN, Marks, card_place, draw_market
 from game.screens.market.pieces.places import MAP
 from game.screens.market.pieces.prices import draw_shortfall, draw_verdict, priced_seat
@@ -66,7 +67,15 @@ class MarketScene(Tabletop):
             for n in range(first, self.moves_shown)
         ]
         told: list[LoggedTurn] = []
+        before: ev.Corrected | None = None
         for number, events in moves:
+            if events and isinstance(events[0], ev.Corrected):
+                if _sets_same_count(before, events[0]):
+                    told.pop()  # Each press of a button is a move, but only the last count matters.
+                told.append(LoggedTurn(number, None, self.chronicler.line(events[0])))
+                before = events[0]
+                continue
+            before = None
             deeds = [event for event in map(self.as_seen, events) if not isinstance(event, ev.Revealed)]
             for seat, words in self.chronicler.turns(deeds):
                 # Returning chips or choosing a noble is a move of its own, but part of the same turn.
@@ -200,8 +209,9 @@ class MarketScene(Tabletop):
         canvas.picture(self.faces[seat], mat.avatar)
         if named:
             seat_view.draw_name(canvas, mat, hand, self.chronicler.names[seat])
-        canvas.part(seat_view.draw_holdings, mat, hand, marks.leaving if lit else ())
-        seat_view.draw_chip_total(canvas, mat, sum(hand.chips), self.board.chip_limit)
+        leaving = [*marks.returned, *(Counter(marks.from_mat) - Counter(marks.on_mat))] if lit else []
+        canvas.part(seat_view.draw_holdings, mat, hand, leaving)
+        seat_view.draw_chip_total(canvas, mat, sum(hand.chips) - len(leaving), self.board.chip_limit)
         seat_view.draw_reserve(canvas, mat, hand, face_down, marks)
         if lit:
             waiting = Counter(marks.on_mat) - Counter(marks.from_mat)
@@ -209,7 +219,8 @@ class MarketScene(Tabletop):
 
     def open_holdings(self, seat: int) -> None:
         name = self.chronicler.names[seat]
-        self.stage.push(HoldingsSheet(self.stage, name, self.board.hands[seat], self.face_down(seat)))
+        rule = flip_rule(self.setup.options) if seat == self.setup.players else ""
+        self.stage.push(HoldingsSheet(self.stage, name, self.board.hands[seat], self.face_down(seat), rule))
 
     def _draw_race(self, canvas: Canvas) -> None:
         box, points = self.places.race, [hand.points for hand in self.board.hands]
@@ -252,7 +263,8 @@ class MarketScene(Tabletop):
         if lines:
             told = lines[-1:] if lines[-2:-1] == [""] else lines[-2:]
             colour = self.colours[seat] if seat == self.setup.players else CREAM
-            self.say(" ".join(told).strip(), colour, self.faces[seat])
+            face = NOBODYS_FACE if isinstance(events[0], ev.Corrected) else self.faces[seat]
+            self.say(" ".join(told).strip(), colour, face)
 
     def draw_message(self, canvas: Canvas, box: Box) -> None:
         self.draw_words(canvas, box, self.message, self.message_colour, self.message_face)
@@ -266,3 +278,10 @@ class MarketScene(Tabletop):
             canvas.picture(face, around((box.x + 30, box.centery), _SPEAKER))
             room = Box(box.x + 58, room.y, box.w - 68, room.h)
         canvas.text(words, room, 19, colour, align="left" if face else "centre")
+
+
+def _sets_same_count(before: ev.Corrected | None, now: ev.Corrected) -> bool:
+    match before and before.correction, now.correction:
+        case SetChips() as first, SetChips() as second:
+            return (first.colour, first.seat) == (second.colour, second.seat)
+    return False

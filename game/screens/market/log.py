@@ -11,14 +11,15 @@ from game.ui.geometry import Box, around, rows
 from game.ui.paging import Pager
 from game.ui.stage import Stage
 
+NOBODYS_FACE = "icons/box"
 _PER_PAGE = 10
 
 
 class LoggedTurn(NamedTuple):
-    """The turns of a Guild's head start have the round 0."""
+    """The turns of a Guild's head start have the round 0. A correction has no seat."""
 
     round: int
-    seat: int
+    seat: int | None
     words: str
 
 
@@ -41,6 +42,7 @@ class TurnLog(Dialog):
                 label = _("Round {number}").format(number=number) if number else _("Head start")
                 canvas.text(label, Box(line.x + 10, line.y, 92, line.h), 17, GOLD, align="left")
             above = number
-            canvas.picture(self._faces[seat], around((line.x + 126, line.centery), 40))
+            face = NOBODYS_FACE if seat is None else self._faces[seat]
+            canvas.picture(face, around((line.x + 126, line.centery), 40))
             canvas.text(words, Box(line.x + 156, line.y + 1, line.w - 164, line.h - 2), 18, align="left")
         self._pager.draw(canvas, (room.centerx, room.bottom - 20))

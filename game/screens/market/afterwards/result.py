@@ -121,6 +121,10 @@ class Result(Dialog):
             return _("This rival is beaten. Next on the ladder: {rival}.").format(rival=_(self._next.name))
         if rival_beaten(self._session):
             return _("You have beaten the last rival on the ladder.")
+        if (seat := self._state.resigned) is not None:
+            if self._state.has_guild:
+                return _("The Houses have resigned.")
+            return _("{name} has resigned.").format(name=self._chronicler.names[seat])
         ending = cast("GameOver", self._session.game.events[-1][-1])
         near = how_near(self._state, self._people, self._chronicler.names)
         return f"{self._chronicler.ending(ending)} {near}".strip()

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.art.palette import GOLD, GOOD
-from game.engine.box import CARDS
+from game.art.palette import GOLD, GOOD, WARN
+from game.engine.box import CARDS, COLOURS
 from game.engine.market.position import MarketState
 from game.engine.moves import Reveal
 from game.i18n import _
 from game.screens.market.base import MarketScene
-from game.screens.market.cardboard.correcting import Corrector
+from game.screens.market.cardboard.correcting import Corrector, miscount
 from game.screens.market.cardboard.recounting import BankRecount, BurnedCards, SeatRecount
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.goals import noble_label
@@ -16,7 +16,7 @@ from game.screens.market.pieces.market_view import Marks
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset, spanning
 from game.ui.widgets import button
-from game.words.pieces import card_text, chips_text, cost_text
+from game.words.pieces import card_text, chips_text, cost_text, gem_name, listed
 
 
 class Compare(MarketScene):
@@ -52,7 +52,7 @@ class Compare(MarketScene):
         room = inset(places.desk, 22, 4)
         canvas.text(self._heading, Box(room.x, room.y, room.w, 54), 26, GOLD, "bold")
         if corrector.last_card is None:
-            words = _("Your table is right. Tap any card, noble, player or the bank that differs from it.")
+            words = _("Where your table differs, tap that card, noble or player, or the bank.")
         else:
             words = _("Does your table look like this? Tap any card or noble that is wrong.")
         canvas.text(words, Box(room.x, room.y + 52, room.w, 30), 20)
@@ -65,7 +65,13 @@ class Compare(MarketScene):
         button(canvas, "same", box, self.back, _("It matches"), "check", "primary", glows=True)
 
     def draw_message(self, canvas: Canvas, box: Box) -> None:
-        if self._corrector.news:
+        wrong = [
+            gem_name(colour) for colour in range(len(COLOURS)) if miscount(self.setup, self.state, colour)
+        ]
+        if wrong:
+            words = _("These chips do not add up to what was laid out: {gems}. Count them again.")
+            self.draw_words(canvas, box, words.format(gems=listed(wrong)), WARN)
+        elif self._corrector.news:
             self.draw_words(canvas, box, self._corrector.news, GOOD)
         elif self._corrector.last_card is not None:
             self.draw_words(canvas, box, _("The noble at the top is the leftmost on your table."))

@@ -1,6 +1,6 @@
 """Setting a card or a noble to what lies on the real table. Each correction is a move, and undoes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.art.cards import card_face, noble_tile
@@ -8,10 +8,11 @@ from game.art.palette import GOLD, MUTED
 from game.engine import rules
 from game.engine.box import CARDS, TIERS
 from game.engine.errors import IllegalMove
-from game.engine.market.position import MarketState
+from game.engine.market.position import MarketState, lay
 from game.engine.moves import Correction, PlaceCard, PlaceNoble, RenameCard, RenameNoble
+from game.engine.setup import Setup
 from game.i18n import _
-from game.screens.market.cardboard.picker import CardPicker, draw_nobles, named_cards
+from game.screens.market.cardboard.picker import CardPicker, draw_nobles, named_cards, place_text
 from game.screens.market.pieces.places import CARD_SHAPE
 from game.screens.market.table.part import Table
 from game.ui.canvas import Canvas
@@ -19,6 +20,25 @@ from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, around, columns, rows
 from game.ui.widgets import button, chooser
 from game.words.corrections import correction_text
+from game.words.pieces import card_text
+
+
+def whereabouts(state: MarketState, card: int, names: Sequence[str]) -> str:
+    """Where the laptop believes a named card to be."""
+    if card in state.slots:
+        return place_text(state.slots.index(card))
+    for name, seat in zip(names, state.seats, strict=True):
+        if card in seat.cards:
+            return _("Owned by {name}").format(name=name)
+        if card in seat.reserved:
+            return _("Reserved by {name}").format(name=name)
+    return _("Burned")
+
+
+def miscount(setup: Setup, state: MarketState, colour: int) -> int:
+    """How many more chips of a colour are in play than were laid out."""
+    in_play = state.bank[colour] + sum(seat.chips[colour] for seat in state.seats)
+    return in_play - lay(setup).bank[colour]
 
 
 class Corrector:
@@ -65,9 +85,21 @@ class Corrector:
             self.stage.top.refuse(refusal.message)
             return
         table.timeline.skip()
-        self.news = correction_text(correction, table.chronicler.names)
+        self.news = self._news_of(correction)
+        if self.stage.top is table:
+            self.stage.notify(self.news)
         for scene in self.stage.scenes:
             scene.refresh()
+
+    def _news_of(self, correction: Correction) -> str:
+        state, names = self.table.state, self.table.chronicler.names
+        if not isinstance(correction, RenameCard):
+            return correction_text(correction, names)
+        changed = [card for card in (correction.right, correction.wrong) if card in named_cards(state)]
+        words = _("{place}: now {card}.")
+        return " ".join(
+            words.format(place=whereabouts(state, card, names), card=card_text(card)) for card in changed
+        )
 
 
 class CorrectingDialog(Dialog):
@@ -133,7 +165,9 @@ class WhichCard(_PickingDialog):
         room = self.frame(canvas, 1140, 640, _("Which card is it really?"))
         canvas.art(card_face, Box(room.x + 12, room.y, 150, 150 * CARD_SHAPE), self._card)
         words = _("A faded card was named elsewhere. Choose it, and the two change places.")
-        canvas.text(words, Box(room.x, room.y + 222, 174, 160), 18, valign="top")
+        canvas.text(words, Box(room.x, room.y + 276, 174, 116), 17, MUTED, valign="top")
+        place = whereabouts(self.corrector.state, self._card, self.names)
+        canvas.name(place, Box(room.x, room.y + 216, 174, 54), 19, GOLD, "centre")
         if self.corrector.last_card is None:
             move = partial(self.stage.replace, WhereIsCard(self.corrector, self._card))
             box = Box(room.x, room.bottom - 134, 174, 84)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.art.palette import CREAM, GOLD, MUTED
-from game.engine.box import TIERS
+from game.engine.box import CARDS, TIERS
 from game.engine.market.cardboard import unnamed
 from game.engine.market.position import SLOT_TIERS
 from game.engine.moves import Correction, Reveal
@@ -12,7 +12,7 @@ from game.i18n import _
 from game.screens.market.cardboard import desk
 from game.screens.market.cardboard.briefing import Briefing
 from game.screens.market.cardboard.compare import Compare
-from game.screens.market.cardboard.correcting import Corrector
+from game.screens.market.cardboard.correcting import Corrector, whereabouts
 from game.screens.market.cardboard.instructions import Instruction
 from game.screens.market.cardboard.picker import CardPicker, draw_slot_map, named_cards, place_text
 from game.screens.market.table.part import Decider, Part, Table
@@ -42,6 +42,7 @@ class RealBox(Part):
         self._corrector = Corrector(table)
         self._resumed = self._cards_named >= _DEALT and not table.state.over
         self._result_waits = False
+        self._came_up: int | None = None
 
     @property
     def _cards_named(self) -> int:
@@ -71,15 +72,20 @@ class RealBox(Part):
     def _name(self, card: int) -> None:
         table, stage = self.table, self.table.stage
         if card in named_cards(table.state):
-            words = _("That card has been named already, and the box has one of each.")
+            words = _("That card has been named already ({place}), and the box has one of each.")
+            words = words.format(place=whereabouts(table.state, card, table.chronicler.names))
             words += " " + _("Was it a mistake the first time?")
-            stage.push(Question(stage, words, _("Correct it"), partial(self._corrector.ask_card, card)))
+            stage.push(Question(stage, words, _("Correct it"), partial(self._correct_earlier, card)))
         elif self._cards_named == _DEALT - 1:
             # Naming it starts the game, perhaps with the Guild's head start, so the last look comes first.
             stage.push(Compare(Corrector(table, last_card=card), _("A last look before you begin")))
         else:
             stage.screens_shown += 1  # What takes the picker's place must not get half a double tap.
             table.attempt(Reveal(card))
+
+    def _correct_earlier(self, card: int) -> None:
+        self._came_up = card
+        self._corrector.ask_card(card)
 
     def played(self, first: int, by_person: bool) -> None:
         # A correction is no sign that people have carried out their instructions.
@@ -125,6 +131,16 @@ class RealBox(Part):
 
     def update(self, seconds: float) -> None:
         table = self.table
+        if self._came_up is not None and table.stage.top is table:
+            # Once its earlier naming is corrected, people need not tap it again.
+            card = self._came_up
+            self._came_up = None
+            if (
+                self.naming is not None
+                and self.naming.tier == CARDS[card].tier
+                and card not in named_cards(table.state)
+            ):
+                self._name(card)
         if self._cards_named <= _DEALT and self._only_dealt and table.stage.top is table:
             table.timeline.skip()
         if table.stage.top is table:

@@ -5,12 +5,12 @@ from functools import partial
 
 from game.art.cards import card_face, noble_tile
 from game.art.chips import chip
-from game.art.palette import CREAM, GOLD, MUTED
+from game.art.palette import CREAM, GOLD, MUTED, WARN
 from game.engine.box import CARDS, Chips
 from game.engine.moves import SetChips
 from game.i18n import _
 from game.screens.common.marks import badge
-from game.screens.market.cardboard.correcting import CorrectingDialog, Corrector, MissingCard
+from game.screens.market.cardboard.correcting import CorrectingDialog, Corrector, MissingCard, miscount
 from game.screens.market.pieces.goals import noble_label
 from game.screens.market.pieces.places import CARD_SHAPE
 from game.ui.canvas import Canvas
@@ -27,9 +27,19 @@ class _Recount(CorrectingDialog):
             canvas.panel("well", cell)
             canvas.art(chip, around((cell.centerx - 26, cell.y + 34), 54), colour)
             canvas.text(str(count), around((cell.centerx + 30, cell.y + 34), 52, 54), 38, CREAM, "bold")
-            less, more = columns(Box(cell.x + 6, cell.bottom - 54, cell.w - 12, 48), 2, 6)
+            self._draw_total(canvas, Box(cell.x + 2, cell.bottom - 27, cell.w - 4, 24), colour, seat)
+            less, more = columns(Box(cell.x + 6, cell.y + 68, cell.w - 12, 48), 2, 6)
             self._draw_step(canvas, "minus", less, _("One {gem} fewer"), SetChips(colour, count - 1, seat))
             self._draw_step(canvas, "plus", more, _("One {gem} more"), SetChips(colour, count + 1, seat))
+
+    def _draw_total(self, canvas: Canvas, box: Box, colour: int, seat: int | None) -> None:
+        state = self.corrector.state
+        surplus = miscount(self.corrector.table.setup, state, colour)
+        if surplus:
+            words = _("{count} too many in play") if surplus > 0 else _("{count} too few in play")
+            canvas.text(words.format(count=abs(surplus)), box, 16, WARN, "bold")
+        elif seat is not None:
+            canvas.text(_("In the bank: {count}").format(count=state.bank[colour]), box, 16, MUTED)
 
     def _draw_step(self, canvas: Canvas, icon: str, box: Box, label: str, setting: SetChips) -> None:
         reason = _("None is left.") if setting.count < 0 else self.corrector.why_not(setting)
@@ -65,10 +75,10 @@ class _Recount(CorrectingDialog):
 
 class BankRecount(_Recount):
     def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, 1100, 370, _("The bank"))
+        room = self.frame(canvas, 1100, 390, _("The bank"))
         words = _("Correct the players' chips first, since the bank follows them.")
         canvas.text(words, Box(room.x, room.y - 8, room.w, 44), 20)
-        self.draw_counts(canvas, Box(room.x, room.y + 50, room.w, 126), self.corrector.state.bank, None)
+        self.draw_counts(canvas, Box(room.x, room.y + 50, room.w, 146), self.corrector.state.bank, None)
         done = around((room.centerx, room.bottom - 28), 300, 56)
         button(canvas, "done", done, self.back, _("Done"), "check", "primary", glows=True)
 
@@ -81,13 +91,13 @@ class SeatRecount(_Recount):
     def draw(self, canvas: Canvas) -> None:
         seat = self.corrector.state.seats[self._seat]
         room = self.frame(canvas, 1200, 690, self.names[self._seat])
-        self.draw_counts(canvas, Box(room.x, room.y - 6, room.w, 126), seat.chips, self._seat)
+        self.draw_counts(canvas, Box(room.x, room.y - 6, room.w, 146), seat.chips, self._seat)
         cards = sorted(seat.cards, key=lambda card: CARDS[card].bonus)
         cards += [card for card in seat.reserved if card in CARDS]
-        shelf = Box(room.x, room.y + 168, room.w, room.h - 238)
+        shelf = Box(room.x, room.y + 182, room.w, room.h - 252)
         if cards or seat.nobles:
             words = _("Tap a card or noble that is wrong, or that lies elsewhere.")
-            canvas.text(words, Box(room.x, room.y + 126, room.w, 38), 20, GOLD, "bold")
+            canvas.text(words, Box(room.x, room.y + 142, room.w, 38), 20, GOLD, "bold")
             self.draw_pieces(canvas, shelf, cards, seat.nobles)
         else:
             canvas.text(_("No cards yet."), shelf, 22, MUTED)

@@ -71,10 +71,10 @@ class PostsOnTable(Extension):
         for post, box in self._boxes.items():
             held = post in hands[self.scene.reader].tokens
             canvas.panel("active" if held else "dark", box)
-            canvas.text(_(_CAPTIONS[post]), Box(box.x + 66, box.y + 2, box.w - 69, 56), 14, face="bold")
-            canvas.picture(f"modules/post-{post}", Box(box.x + 66, box.bottom - 29, 39, 24))
+            canvas.text(_(_CAPTIONS[post]), Box(box.x + 70, box.y + 2, box.w - 73, 56), 14, face="bold")
+            canvas.picture(f"modules/post-{post}", Box(box.x + 68, box.bottom - 28, 37, 23))
             needs = [(gem, count) for gem, count in enumerate(POSTS[post].needs) if count]
-            tabs = [Box(box.x + 7, box.y + 9 + 36 * row, 39, 29) for row in range(2)]
+            tabs = [Box(box.x + 6, box.y + 7 + 32 * row, 39, 29) for row in range(2)]
             lacks = [count - seat.bonuses[gem] for gem, count in needs]
             for tab, need in zip(tabs, needs, strict=False):
                 canvas.art(need_tab, tab, *need)
@@ -82,7 +82,7 @@ class PostsOnTable(Extension):
                 canvas.picture("modules/noble", around(tabs[1].center, 29))
                 lacks.append(POSTS[post].nobles - len(seat.nobles))
             for tab, lacking in zip(tabs, [] if held else lacks, strict=False):
-                draw_lack(canvas, (tab.right + 10, tab.centery), lacking, 19)
+                draw_lack(canvas, (tab.right + 12, tab.centery - 3), lacking, 18)
             for index, hand in enumerate(hands):
                 if post in hand.tokens:
                     canvas.picture(f"modules/shield-{index}", shield := self._shield(post, index))

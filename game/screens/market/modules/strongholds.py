@@ -112,7 +112,7 @@ class StrongholdsOnTable(Extension):
         state = self.scene.state
         mine = state.seats[state.turn].tokens
         if state.pending == "conquest":
-            return _("Your three strongholds stand on one card: buy it too, or decline.")
+            return _("Your three towers stand on one card: you may buy it too.")
         if first_time:
             return _(
                 "Put a tower on a card, and only you can have it. With all three on one card, you may buy it as an extra action. Or send a rival's tower back."

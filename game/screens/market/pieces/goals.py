@@ -92,8 +92,8 @@ def draw_gap(canvas: Canvas, mat: Mat, gap: Gap) -> None:
         badge(canvas, f"−{gap.points}", corner, 19, INK, WARN)
         canvas.picture("star", around((corner[0], corner[1] + 18), 16))
     if gap.nobles and any(gap.cards):
-        canvas.pill(WARN, around(corner, 28))
-        canvas.picture("modules/noble", around(corner, 24))
+        canvas.picture("modules/noble", around((corner[0], corner[1] + 20), 22))
+        badge(canvas, f"−{gap.nobles}", corner, 19, INK, WARN)
 
 
 def draw_nearest(canvas: Canvas, tile: Box, gaps: Sequence[Gap], faces: Sequence[str]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from game.art.cards import bought_face, card_face, noble_tile
 from game.art.palette import GOLD, MUTED
 from game.engine.box import GEMS, hidden, tier_of
+from game.engine.options import Options
 from game.i18n import _
 from game.screens.common.marks import score
 from game.screens.market.pieces.board import Holdings
@@ -17,11 +18,23 @@ from game.ui.stage import Stage
 _CARD = (108, 152)
 
 
+def flip_rule(options: Options) -> str:
+    flip = _("With three cards of one gem, it flips the one with the fewest points, and loses those points.")
+    if options.ban == "all":
+        return flip + " " + _("From then on, tier 1 is closed to it.")
+    return flip + " " + _("From then on, that gem's tier 1 cards are closed to it.")
+
+
 class HoldingsSheet(Dialog):
-    def __init__(self, stage: Stage, name: str, hand: Holdings, face_down: Collection[int]) -> None:
+    """The Guild reserves nothing, so its sheet has its `rule` in that place."""
+
+    def __init__(
+        self, stage: Stage, name: str, hand: Holdings, face_down: Collection[int], rule: str
+    ) -> None:
         super().__init__(stage)
         self._name = name
         self._hand = hand
+        self._rule = rule
         self._face_down = face_down
 
     def miss(self, point: Point) -> None:
@@ -44,8 +57,21 @@ class HoldingsSheet(Dialog):
                 else:
                     canvas.art(bought_face, box, card, True)
         side = Box(room.right - 450, room.y, 450, 30)
-        for title, top, things in ((_("Reserved"), 0, hand.reserved), (_("Nobles"), 256, hand.nobles)):
-            canvas.text(title, side.move(0, top), 21, GOLD if things else MUTED, "title", "right")
+        upper = (
+            (_("Flip after three"), self._rule)
+            if self._rule
+            else (_("Reserved"), "" if hand.reserved else _("None yet."))
+        )
+        for top, (title, words) in ((0, upper), (256, (_("Nobles"), "" if hand.nobles else _("None yet.")))):
+            canvas.text(title, side.move(0, top), 21, GOLD, "title", "right")
+            canvas.text(
+                words,
+                Box(side.x + 40, side.y + top + 40, side.w - 40, 170),
+                20,
+                MUTED,
+                align="right",
+                valign="top",
+            )
         for index, card in enumerate(hand.reserved):
             box = Box(side.right - 143 - 151 * index, side.y + 38, 143, 205)
             canvas.art(card_face, box, hidden(tier_of(card)) if card in self._face_down else card)

@@ -26,7 +26,7 @@ _WIDE_CARD = 135
 class Marks:
     """What the seat on turn can afford and has picked, and what somebody is looking at.
 
-    `picked` chips lie beside their stacks, but for those `on_mat`, and `leaving` chips are to go back.
+    `picked` chips lie beside their stacks, but for those `on_mat`, and so do `returned` chips.
     Cards that are `away`, and chips `from_bank` or `from_mat`, are in somebody's fingers. The `priced` card
     and the `goal` are picked or under the mouse. `choices` are the tiles that the game asks to choose from,
     and `claims` has the faces of those who want each card.
@@ -45,7 +45,7 @@ class Marks:
     away: set[int] = field(default_factory=set)
     from_bank: list[int] = field(default_factory=list)
     from_mat: list[int] = field(default_factory=list)
-    leaving: list[int] = field(default_factory=list)
+    returned: list[int] = field(default_factory=list)
 
 
 def draw_market(canvas: Canvas, places: MarketPlaces, board: Board, marks: Marks, has_guild: bool) -> None:
@@ -65,10 +65,11 @@ def draw_market(canvas: Canvas, places: MarketPlaces, board: Board, marks: Marks
     for card, box in shown.items():
         if card in board.closed:
             canvas.part(_draw_ban, box)
-    beside = Counter(marks.picked) - Counter(marks.on_mat)
+    beside = Counter(marks.picked + marks.returned) - Counter(marks.on_mat)
     gone = Counter(marks.picked) + (Counter(marks.from_bank) - beside)
     left = [count - gone[colour] for colour, count in enumerate(board.bank)]
-    canvas.part(_draw_bank, places, left, marks.picked, list((beside - Counter(marks.from_bank)).elements()))
+    lying = list((beside - Counter(marks.from_bank)).elements())
+    canvas.part(_draw_bank, places, left, marks.picked, marks.returned, lying)
     if marks.forecast is not None:
         _draw_forecast(canvas, places, marks.forecast)
     for card, box in shown.items():
@@ -136,7 +137,12 @@ def _draw_decks(canvas: Canvas, places: MarketPlaces, counts: dict[int, int], ch
 
 
 def _draw_bank(
-    canvas: Canvas, places: MarketPlaces, left: list[int], picked: list[int], beside: list[int]
+    canvas: Canvas,
+    places: MarketPlaces,
+    left: list[int],
+    picked: list[int],
+    returned: list[int],
+    beside: list[int],
 ) -> None:
     canvas.panel("well", spanning(places.bank), alpha=0.8)
     for colour, cell in enumerate(places.bank):
@@ -146,14 +152,16 @@ def _draw_bank(
             canvas.glow(inset(box, 2), CHOSEN, circle=True)
             canvas.art(chip, box, colour)
         at = (cell.right - 15, cell.bottom - 16)
-        badge(canvas, str(max(0, left[colour])), at, 26, INK, GOLD if colour in picked else CREAM)
+        count = max(0, left[colour]) + returned.count(colour)
+        badge(canvas, str(count), at, 26, INK, GOLD if colour in picked + returned else CREAM)
 
 
 def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast) -> None:
     def beside(slot: int) -> Point:
         return places.slots[slot].right - 30, places.slots[slot].centery - 14
 
-    for slot in (forecast.slot, forecast.second.slot if forecast.second else None):
+    eyed = (forecast.slot, forecast.second.slot if forecast.second else None)
+    for slot in eyed:
         if slot is not None:
             canvas.glow(places.slots[slot].inflate(3, 3), GUILD)
             canvas.picture("eye", around(beside(slot), 46))
@@ -172,7 +180,14 @@ def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast) -> 
     for flip in forecast.flips:
         canvas.glow(places.guild.fans[flip.gem], GUILD)
     for slot in forecast.unsure_slots:
-        badge(canvas, "?", (beside(slot)[0], beside(slot)[1] - 36), 26, INK, GUILD)
+        card = places.slots[slot]
+        if card.w < _WIDE_CARD or slot in eyed:
+            badge(canvas, "?", (beside(slot)[0] - 26, beside(slot)[1] + 14), 22, INK, GUILD)
+            canvas.picture("eye", around(beside(slot), 46), alpha=0 if slot in eyed else 0.6)
+        else:
+            note = Box(card.x + 0.46 * card.w, card.centery - 44, 0.54 * card.w - 4, 72)
+            canvas.pill(NIGHT, note, alpha=0.88, radius=8)
+            canvas.text(_("The Guild may want the next card here"), note.inflate(-3, 0), 14, GUILD, "bold")
     for cell, count in zip(places.bank, forecast.chips, strict=True):
         if count:
             canvas.picture("eye", around((cell.x + 12, cell.bottom - 16), 22))

@@ -42,7 +42,7 @@ def draw_reserve(
 ) -> None:
     if not hand.reserved:
         canvas.panel("well", mat.reserve, alpha=0.55)
-        canvas.text(_("Reserved"), mat.reserve.inflate(-8, 0), 15, MUTED, alpha=0.8)
+        canvas.text(_("Reserved"), mat.reserve.inflate(-8, 0), 15, MUTED, alpha=0 if marks.priced else 0.8)
     elif not mat.fanned:
         for box in mat.reserved:
             canvas.panel("well", box, alpha=0.55)
@@ -81,7 +81,7 @@ def draw_waiting_chips(canvas: Canvas, mat: Mat, chips: Collection[int]) -> None
 
 
 def draw_chip_total(canvas: Canvas, mat: Mat, total: int, limit: int) -> None:
-    box = Box(mat.fans[GOLD].x - 3, mat.chips[GOLD].y - 25, mat.fans[GOLD].w + 5, 22)
+    box = Box(mat.fans[GOLD].x - 5, mat.chips[GOLD].y - 25, mat.fans[GOLD].w + 5, 22)
     canvas.text(f"{total}/{limit}", box, 15, WARN if total > limit else MUTED, "bold")
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from game.art.cards import card_back, card_face, reserved_face
 from game.art.chips import chip
-from game.art.palette import GOLD, GUILD, WARN
+from game.art.palette import GOLD, GUILD, INK, WARN
 from game.engine.box import COLOURS, GEMS, hidden, is_hidden, tier_of
 from game.engine.market import legality
 from game.engine.market.forecast import outlook
@@ -66,16 +66,16 @@ class Handling:
         marks.deck = draft.deck
         if table.has_guild and table.forecast_shown:
             marks.forecast = draft.forecast()
-        if state.pending == "return":
-            marks.leaving = draft.chips + in_fingers("held")
-            return
-        marks.affordable = legality.affordable_cards(state)
-        marks.picked = draft.chips
-        marks.on_mat = draft.on_mat
         marks.from_bank = in_fingers("bank")
         marks.from_mat = in_fingers("held")
+        if state.pending == "return":
+            marks.returned = draft.chips
+        else:
+            marks.affordable = legality.affordable_cards(state)
+            marks.picked = draft.chips
+            marks.on_mat = draft.on_mat
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, priced: int | None) -> None:
         table = self._table
         self._add_bank(canvas)
         for goal in table.goals():
@@ -95,6 +95,7 @@ class Handling:
         if table.has_guild:
             self._draw_outlook(canvas)
         self._draw_tip(canvas)
+        self._draw_pleas(canvas, priced)
 
     def _pick(self, pick: Callable[..., None], what: object) -> None:
         self._table.refusal = ""
@@ -113,6 +114,15 @@ class Handling:
             tip = around(tip.center, tip.w, 44)
             canvas.pill(NIGHT, tip, alpha=0.8, radius=10)
             canvas.text(_("Tap chips or a card, or drag them here"), tip.inflate(-8, 0), 16, GOLD, "bold")
+
+    def _draw_pleas(self, canvas: Canvas, card: int | None) -> None:
+        """A partner who has marked the card that is being looked at says so."""
+        for seat, marked in self._table.claims.shown().items():
+            if marked == card and seat != self._state.turn and card in self._state.slots:
+                mat = self._places.houses[seat]
+                bubble = around(mat.reserve.center, min(mat.reserve.w, 170), 62)
+                canvas.pill(GOLD, bubble, radius=12)
+                canvas.text(_("I am saving for that card!"), bubble.inflate(-10, 0), 16, INK, "bold")
 
     def _draw_outlook(self, canvas: Canvas) -> None:
         rival, words = self._places.guild, _("Its next turns")
@@ -201,16 +211,28 @@ class Handling:
     def _add_bank(self, canvas: Canvas) -> None:
         draft = self._draft
         for colour, box in enumerate(self._places.bank if self._moving else ()):
-            left = self._state.bank[colour] - draft.on_mat.count(colour)
-            carries = left > 0 and draft.takes_chips
-            drops = (*self._other_mats(), self._chip_drop(colour)) if carries else ()
+            tap = partial(self._tap_bank, colour)
+            drag = None
+            if draft.takes_chips and self._state.bank[colour] > draft.on_mat.count(colour):
+                drops = (*self._other_mats(), self._chip_drop(colour))
+                # People carry a gold to the card that they want to reserve.
+                missed = partial(self._send_back, draft.why_not_add(colour)) if colour not in GEMS else None
+                drag = Drag(((chip, colour),), drops, chip_box(box), missed=missed)
+            elif self._state.pending == "return" and colour in draft.chips:
+                tap = partial(self._pick, draft.put_back, colour)
+                keep = partial(self._leave, draft.put_back, colour)
+                drag = Drag(
+                    ((chip, colour),),
+                    (Drop("hand", self._mat.panel, keep, label=_("Keep it")),),
+                    chip_box(box),
+                )
             canvas.target(
                 f"bank:{colour}",
                 box,
-                partial(self._tap_bank, colour),
+                tap,
                 (str(colour + 1),) if draft.takes_chips else (),
                 sound=None,
-                drag=Drag(((chip, colour),), drops, chip_box(box)) if carries else None,
+                drag=drag,
                 label=_("The bank's {gem} chips").format(gem=gem_name(colour)),
                 role="piece",
                 value=str(self._state.bank[colour]),
@@ -234,21 +256,18 @@ class Handling:
         if (move := draft.whole_take(chips)) is not None:
             words = ngettext("Take {count} chip", "Take {count} chips", len(chips))
             return self._drop("hand", box, words.format(count=len(chips)), move)
-        return Drop("hand", box, partial(self._leave_on_mat, colour), label=_("Pick this chip"))
-
-    def _leave_on_mat(self, colour: int, _box: Box) -> bool:
-        self._pick(self._draft.carry_to_mat, colour)
-        self._table.sound("chip")
-        return True
+        return Drop("hand", box, partial(self._leave, draft.carry_to_mat, colour), label=_("Pick this chip"))
 
     def _add_held(self, canvas: Canvas, colour: int) -> None:
         draft, box, bank = self._draft, self._mat.chips[colour], self._places.bank
         returning = self._state.pending == "return"
         count = draft.seat.chips[colour] if returning else draft.on_mat.count(colour)
         if not count:
+            if draft.seat.chips[colour] and self._state.pending == "act" and legality.room(self._state) < 3:
+                self._add_too_early(canvas, colour)
             return
         pick = draft.pick_to_return if returning else draft.put_back
-        drop = Drop("bank", spanning(bank), partial(self._leave_in_bank, pick, colour), label=_("Put back"))
+        drop = Drop("bank", spanning(bank), partial(self._leave, pick, colour), label=_("Put back"))
         if returning and (move := draft.return_completed_by(colour)) is not None:
             drop = self._drop("bank", spanning(bank), _("Return"), move)
         home = around(box.center, *chip_box(bank[0]).size)
@@ -266,7 +285,24 @@ class Handling:
             value=str(count),
         )
 
-    def _leave_in_bank(self, pick: Callable[[int], None], colour: int, _box: Box) -> bool:
+    def _add_too_early(self, canvas: Canvas, colour: int) -> None:
+        """With a nearly full hand, people try to give a chip back first."""
+        box, bank = self._mat.chips[colour], self._places.bank
+        words = _("Take your chips first. If you then hold more than {limit}, you choose which go back.")
+        words = words.format(limit=self._state.options.hand)
+        drop = Drop("bank", spanning(bank), partial(self._send_back, words), lit=False)
+        canvas.target(
+            f"held:{colour}",
+            box,
+            partial(self._table.refuse, words),
+            sound=None,
+            drag=Drag(((chip, colour),), (drop,), around(box.center, *chip_box(bank[0]).size)),
+            label=_("Your {gem} chips").format(gem=gem_name(colour)),
+            role="piece",
+            value=str(self._draft.seat.chips[colour]),
+        )
+
+    def _leave(self, pick: Callable[[int], None], colour: int, _box: Box) -> bool:
         self._pick(pick, colour)
         self._table.sound("chip")
         return True

@@ -300,9 +300,10 @@ class MarketTable(Table):
 
     def draw(self, canvas: Canvas) -> None:
         handling, box = Handling(self), self.places.buttons
-        self.draw_table(canvas, handling.marks())
+        marks = handling.marks()
+        self.draw_table(canvas, marks)
         if not self.timeline.busy and self._market_cover() is None:
-            handling.draw(canvas)
+            handling.draw(canvas, marks.priced)
         if not any(part.draw_buttons(canvas, box) for part in self.parts):
             if self.awaits_person and not self.draft.empty:
                 Tray(canvas, self, self.draft).draw_buttons(box)

@@ -151,7 +151,9 @@ class Tray:
         self._canvas.text(words, inset(box, 14, 2), 19)
 
     def _owed(self) -> tuple[str, bool]:
-        owed = legality.excess(self._draft.state)
+        owed = legality.excess(self._draft.state) - len(self._draft.chips)
+        if not owed:
+            return _("These go back to the bank."), False
         words = ngettext(
             "Over {limit} chips!\n{count} must go back", "Over {limit} chips!\n{count} must go back", owed
         )
