@@ -20,7 +20,7 @@ def measure(wanted: Collection[str], quick: bool) -> dict[str, object]:
         "replay": lambda _root: {"replay_microseconds_a_move": endurance.replay_growth()},
         "engine": lambda _root: {"engine": speed.measure()},
         "pace": lambda root: {"pace": pace.measure(root, 2 if quick else 20)},
-        "guessers": lambda root: {"guessers": guessers.measure(root, *((1, 2) if quick else (20,)))},
+        "guessers": lambda root: {"guessers": guessers.measure(root, *((1, 1) if quick else (20,)))},
         "little": lambda root: {"little": little.measure(root, 1 if quick else 5)},
         "archive": lambda root: {"archive": archive.measure(root, 500 if quick else 5000)},
     }

@@ -1,17 +1,18 @@
 """Scripted children on the real screens, evening after evening: whom does the report call able?"""
 
-from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from random import Random
 from shutil import rmtree
 from statistics import median
 from typing import cast
+from zlib import crc32
 
 import pygame
 
 from game.autoplay.habits import GUESSERS, KNOWERS, Mind, Offer, ScriptedChild
 from game.autoplay.hand import Hand, Stuck
+from game.autoplay.unseen import without_pictures
 from game.engine.records import Record
 from game.learning.knowledge import Knowledge
 from game.learning.report import reaches
@@ -25,15 +26,16 @@ from game.screens.trail import course
 from game.storage.battle_settings import battle_settings
 from game.storage.family import Family
 
-EVENINGS = 20
-_SMALL_WINDOW = (320, 180)  # Its pictures cost next to nothing.
+GUESSING_EVENINGS, KNOWING_EVENINGS = 12, 24
+FIRST_CLAIMS = {"counting", "amounts", "comparing", "sequence"}
+"""A child who knows is recognised when the report has said all of these."""
 _MOST_PROMPTS = 2000
 _GLANCE = 0.6
 _BOUNCE_AFTER = 0.1
 
 
 class Pupil:
-    """A scripted child, new to the family, who plays with a grown-up."""
+    """A scripted child, new to the family, who plays against the computer."""
 
     def __init__(self, hand: Hand, child: ScriptedChild, seed: int) -> None:
         self._hand = hand
@@ -41,7 +43,7 @@ class Pupil:
         self._mind = Mind(Random(seed))
         self.cast = (
             Member("fox", hand.stage.store(Family).add(f"Child {seed}", "fox", True).id),
-            Member("bear"),
+            Member("bear", computer=True),
         )
         hand.stage.store(battle_settings).update(blue_deck="stop")
         vars(hand.stage.audio)["speak"] = self._hear
@@ -164,7 +166,7 @@ class Pupil:
             hand.step()
             hand.step(child.holds_for)
         if child.touch == "sliding":
-            pixel = (x + 6, y + 4)  # About a centimetre, in this window.
+            pixel = (x + 36, y + 24)  # About a centimetre.
             hand.finger(pygame.FINGERMOTION, pixel)
             hand.step(0.2)
         hand.finger(pygame.FINGERUP, pixel)
@@ -174,35 +176,36 @@ class Pupil:
             hand.touch(pixel)
 
 
-def first_reported(child: ScriptedChild, seed: int, folder: Path, evenings: int = EVENINGS) -> dict[str, int]:
-    """All that the report ever says, such as "counting 6", with the evening on which it first does."""
+def first_reported(child: ScriptedChild, seed: int, folder: Path, evenings: int) -> dict[str, int]:
+    """All that the report says, with the evening on which it first does, until a child is recognised."""
     said: dict[str, int] = {}
-    with closing(Hand(folder, _SMALL_WINDOW)) as hand:
+    with without_pictures(), closing(Hand(folder)) as hand:
         pupil = Pupil(hand, child, seed)
         for evening in range(1, evenings + 1):
             pupil.evening()
-            for strand, top in pupil.reaches.items():
-                if strand not in child.may_show:
-                    said.setdefault(strand.name.lower(), evening)
-                    said.setdefault(f"{strand.name.lower()} {top}", evening)
+            for strand in pupil.reaches.keys() - set(child.may_show):
+                said.setdefault(strand.name.lower(), evening)
+            if said.keys() >= FIRST_CLAIMS:
+                break
     rmtree(folder)
     return said
 
 
-def measure(folder: Path, runs: int, evenings: int = EVENINGS) -> dict[str, object]:
-    """For each guesser, the runs in which anything was claimed. For the others, the runs for each claim."""
-    results: dict[str, object] = {"runs": runs, "evenings": evenings}
-    for index, (name, child) in enumerate((GUESSERS | KNOWERS).items()):
-        found = [first_reported(child, 1000 * index + run, folder, evenings) for run in range(runs)]
-        claims = Counter(claim for said in found for claim in said)
-        results[name] = {
-            "called_able": sum(map(bool, found)),
-            "claims": {
-                claim: {
-                    "runs": count,
-                    "median_evening": median(said[claim] for said in found if claim in said),
-                }
-                for claim, count in sorted(claims.items())
-            },
-        }
+def run(name: str, number: int, folder: Path, most_evenings: int = KNOWING_EVENINGS) -> dict[str, int]:
+    evenings = min(most_evenings, GUESSING_EVENINGS if name in GUESSERS else KNOWING_EVENINGS)
+    return first_reported((GUESSERS | KNOWERS)[name], crc32(f"{name} {number}".encode()), folder, evenings)
+
+
+def measure(folder: Path, runs: int, most_evenings: int = KNOWING_EVENINGS) -> dict[str, object]:
+    """In how many runs a guesser is called able at anything, and a child who knows is recognised."""
+    results: dict[str, object] = {"runs": runs}
+    for name in GUESSERS | KNOWERS:
+        found = [run(name, number, folder, most_evenings) for number in range(runs)]
+        if name in GUESSERS:
+            results[name] = {"called_able": sum(map(bool, found))}
+        else:
+            took = [
+                max(said[claim] for claim in FIRST_CLAIMS) for said in found if said.keys() >= FIRST_CLAIMS
+            ]
+            results[name] = {"recognised": len(took), "median_evenings": median(took) if took else None}
     return results

@@ -13,6 +13,7 @@ from statistics import mean
 import pygame
 
 from game.autoplay.hand import Hand, Stuck
+from game.autoplay.unseen import without_pictures
 from game.engine.events import Thrown
 from game.engine.records import Record
 from game.screens.battle.table import BattleTable
@@ -25,7 +26,6 @@ REACTION, SLOW_REACTION = 0.7, 2.5
 """Seconds from when a player may act until they do."""
 MISTAKES = 0.1
 LEARNING_GAMES = 2
-_SMALL_WINDOW = (320, 180)
 _STEP = 0.05
 _LONGEST_GAME = 1800
 
@@ -84,7 +84,7 @@ def play(hand: Hand, record: Record, reaction: float = REACTION) -> Timing:
 
 def _games(folder: Path, records: Iterable[Record], reaction: float) -> list[Timing]:
     """One child's, who is new at the first of them."""
-    with closing(Hand(folder, _SMALL_WINDOW)) as hand:
+    with without_pictures(), closing(Hand(folder)) as hand:
         hand.stage.store(battle_settings).update(blue_deck="stop")
         return [play(hand, record, reaction) for record in records]
 

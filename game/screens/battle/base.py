@@ -50,7 +50,7 @@ def card_picture(card: int, dots: bool, size: Size) -> pygame.Surface:
 class BattleScene(ChildrensTable):
     """All that the parts of the story share."""
 
-    practice_needed: ClassVar = {"deal": 2, "round": 4, "count": 3, "zero": 2, "tie": 2}
+    practice_needed: ClassVar = {"deal": 2, "round": 2, "count": 1, "zero": 2, "tie": 1}
 
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, session, BATTLE_LINES)

@@ -126,7 +126,7 @@ class Towers:
                 yield from board.say("number", number=0)
             return
         remind = partial(board.narrator.say, "tap_chips")
-        if not any(self._counted) and not board.knows("count"):
+        if not board.knows("own count", seat):
             remind()
         for level in range(height):
             next_chip = self._chip(seat, level, floating=True)
@@ -137,11 +137,12 @@ class Towers:
                 aim=next_chip,
                 label=_("Count a gem"),
             )
-            yield from board.ask_anyone(Prompt([tower], remind, follows_on=True))
+            yield from board.ask_anyone(Prompt([tower], remind, board.patience(seat), follows_on=True))
             board.narrator.cut_in("number", number=level + 1)
             board.sound("chip")
             self._counted[seat] = level + 1
             board.meanwhile(self._fall(seat, level))
+        board.practise("own count", seat)
 
     def _fall(self, seat: int, level: int) -> Script:
         self._falling = seat, level

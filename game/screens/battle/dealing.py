@@ -21,7 +21,8 @@ from game.voice.lines import SpokenLine
 _NEXT_SEAT, _ALL_CARDS = -1, -2
 _CARD_SHAPE = 108 / 152
 _QUICK, _TOO_QUICK = 0.9, 0.35  # Seconds between cards.
-_HELPS_AFTER = 20.0  # Seconds of dealing, in which a quick child deals the whole deck.
+_HELPS_AFTER = 12.0
+_SLOW = 1.8  # Seconds a card.
 _LONGEST_PAUSE = 3.0
 _FEW_LEFT = 6
 
@@ -102,7 +103,8 @@ class Dealing:
             taps += 1
             seconds += 0 if board.was_dragged else min(board.waited, _LONGEST_PAUSE)
             is_even = len(set(self._given)) == 1
-            if seconds >= _HELPS_AFTER and is_even and self._total - sum(self._given) > _FEW_LEFT:
+            is_slow = seconds >= max(_HELPS_AFTER, _SLOW * taps)
+            if is_slow and is_even and self._total - sum(self._given) > _FEW_LEFT:
                 yield from board.say("deal_the_rest")
                 return
 

@@ -55,8 +55,8 @@ class Lessons:
             view.begin_tie(event.leaders)
             for leader in event.leaders:
                 board.react(leader, "clap1", "idle", "clap1")
-            board.narrator.cut_in("same", number=top)
-            yield from board.linger("tie", 0.6)
+            board.narrator.say("same", number=top)
+            yield from board.linger("tie", 0.6 if posed is None else 0)
         elif posed is None:
             board.narrator.cut_in("bigger", big=top, small=top - event.lead)
             yield from board.linger("round", 0.5)

@@ -53,7 +53,7 @@ class Duel:
         if announce:
             board.narrator.say("quick_tie" if board.knows("tie") else "tie")
             yield from board.linger("tie", 0)
-        events = yield from (self._with_real_hands() if self._real_hands else self._on_screen())
+        events = yield from (self._with_real_hands() if self._real_hands else self._on_screen(announce))
         view.end_tie()
         view.show(beneath)
         if self._winners:
@@ -94,12 +94,12 @@ class Duel:
         yield Tween(0.4)
         return events
 
-    def _on_screen(self) -> Story[list[Event]]:
+    def _on_screen(self, is_new: bool) -> Story[list[Event]]:
         board, chance = self._board, self._board.chance()
         self._chosen = {seat: pick(chance, SIGNS) for seat in self._seats if seat not in board.people}
         yield from self._choose([seat for seat in self._seats if seat in board.people])
         events = board.play(Throw(tuple(self._chosen[seat] for seat in self._seats)))
-        yield from self._quick_chant() if board.knows("tie") else self._chant()
+        yield from self._chant() if is_new and not board.knows("tie") else self._quick_chant()
         self._revealed = True
         board.sound("reveal")
         for event in events:

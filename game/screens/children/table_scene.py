@@ -17,7 +17,8 @@ from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
 from game.voice.script import ANIMALS, VoiceScript
 
-_USUAL_PRACTICE = 3
+_USUAL_PRACTICE = 2
+_GROWN_UP_WAIT = 0.8
 _POSE_SECONDS = 0.3
 
 
@@ -78,6 +79,11 @@ class ChildrensTable(Storyteller):
         needed = self.practice_needed.get(topic, _USUAL_PRACTICE)
         seats = [one for one in self.children if seat in (None, one)]
         return [one for one in seats if self._practice.times(self.cast[one].child, topic) < needed]
+
+    def patience(self, seat: int, answer: int = 0) -> tuple[float, int] | None:
+        """For a prompt that counts aloud. Beside a child, a grown-up's pieces do not wait to be tapped."""
+        waits = not self.children or seat in self.children
+        return None if waits else (_GROWN_UP_WAIT * self.stage.speed, answer)
 
     def linger(self, topic: str, seconds: float) -> Story[None]:
         """A moment to look; and for a child who is still learning the topic, time to hear it all."""

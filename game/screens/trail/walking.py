@@ -19,7 +19,6 @@ from game.ui.motion import ease, fly, turn_over
 from game.ui.timeline import Tween
 from game.voice.narrator import Narrator
 
-_GROWN_UP_WAIT = 1.0
 _NEARLY_THERE = 2
 
 
@@ -86,7 +85,6 @@ def walk(scene: TrailScene, event: Walked) -> Story[None]:
 
 
 def _next_stone(scene: TrailScene, seat: int, event: Walked) -> Story[int]:
-    """Beside a child, a grown-up's animal does not wait to be tapped."""
     member, places, here = scene.cast[seat], scene.places, scene.view.squares[seat]
     if member.computer:
         yield from scene.quiet()
@@ -103,9 +101,12 @@ def _next_stone(scene: TrailScene, seat: int, event: Walked) -> Story[int]:
     step = Choice(
         STEP, box, here + 1, ("right",), aim=places.below(here + 1), frame=stone, carry=carry, label=label
     )
-    patience = (_GROWN_UP_WAIT * scene.stage.speed, here + 1) if scene.children and not member.child else None
     remind = partial(scene.narrator.say, "walk")
-    return (yield from scene.ask(Prompt([step], remind, patience, follows_on=here > event.start)))
+    return (
+        yield from scene.ask(
+            Prompt([step], remind, scene.patience(seat, here + 1), follows_on=here > event.start)
+        )
+    )
 
 
 def _hop(scene: TrailScene, seat: int, start: int, end: int) -> None:
