@@ -11,7 +11,6 @@ from game.autoplay.hand import Hand
 from game.autoplay.unseen import without_pictures
 from game.screens.children.parents import ParentsCorner
 from game.screens.trail import course
-from game.storage.family import Family
 
 _EVENINGS = 12
 
@@ -23,16 +22,15 @@ def main() -> None:
         with without_pictures():
             for _evening in range(_EVENINGS):
                 pupil.evening()
-        hand.stage.store(Family).rename(pupil.cast[0].child, "Fox")
         session = hand.stage.games.begin(course.new_record(pupil.cast, 10, seed=1))
         for turn in range(4):
             session.play(f"flip {turn % 2}")
         hand.show(session)
+        hand.until(lambda: hand.glowing)
         while "step" not in hand.glowing:
-            hand.until(lambda: hand.glowing)
-            hand.wait(1.2)
+            hand.wait(6)
             hand.tap(hand.glowing[0])
-            hand.wait(0.6)
+            hand.until(lambda: hand.glowing)
         keep(hand, "trail")
         hand.stage.push(ParentsCorner(hand.stage, tab="progress"))
         keep(hand, "report")

@@ -23,6 +23,7 @@ from game.screens.children.den.visit import Visit
 from game.screens.children.seating import Member, new_record
 from game.screens.children.storyteller import Choice, Prompt, Storyteller
 from game.screens.trail import course
+from game.screens.trail.table import TrailTable
 from game.storage.battle_settings import battle_settings
 from game.storage.family import Family
 
@@ -41,10 +42,8 @@ class Pupil:
         self._hand = hand
         self._child = child
         self._mind = Mind(Random(seed))
-        self.cast = (
-            Member("fox", hand.stage.store(Family).add(f"Child {seed}", "fox", True).id),
-            Member("bear", computer=True),
-        )
+        self.cast = (Member("fox", 1 + seed % 10**6), Member("bear", computer=True))
+        hand.stage.store(Family).enrol(self.cast[0].child, "fox")
         hand.stage.store(battle_settings).update(blue_deck="stop")
         vars(hand.stage.audio)["speak"] = self._hear
 
@@ -124,14 +123,18 @@ class Pupil:
         self._hand.wait(child.thinks_for, min(_GLANCE, child.thinks_for))
         if self._prompt is not prompt:
             return
-        numbers = [choice.value for choice in glowing]
+        # A signpost shows no number, so it gets one that nobody could have heard or seen.
+        blank = isinstance(scene, TrailTable) and scene.view.bare
+        seen = {choice.value: -place if blank else choice.value for place, choice in enumerate(glowing, 1)}
+        numbers = [seen[choice.value] for choice in glowing]
+        right = seen[right]
         if child.pick is None:
             wrong = [number for number in numbers if number != right]
             number = mind.chance.choice(wrong) if wrong and child.slips(mind) else right
         else:
             has_dots = isinstance(scene, BattleTable) and scene.view.dots
             number = child.pick(
-                Offer(numbers, [choice.value for choice in prompt.pointed_at], has_dots), mind
+                Offer(numbers, [seen[choice.value] for choice in prompt.pointed_at], has_dots), mind
             )
         first = numbers.index(number)
         for choice in [*glowing[first:], *glowing[:first]][: None if child.touch == "everything" else 1]:

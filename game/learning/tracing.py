@@ -8,7 +8,7 @@ from msgspec import Meta
 
 SLIP = 0.1
 """How often a child who knows is wrong."""
-SHOWN_FROM = 128
+SHOWN_FROM = 190
 """A guesser's odds ever get so high in at most one of as many cases (Ville's inequality)."""
 _LOST_BELOW = 4
 _STRUGGLING_BELOW = 1 / 10

@@ -11,6 +11,7 @@ SHORT_TRAIL, LONG_TRAIL = 10, 20
 _IN_ORDER = ("next", "land", "further", "catch-up", "place")
 _MOST_IN_A_GAME = {SHORT_TRAIL: 4, LONG_TRAIL: 6}
 _KEPT_FOR_THE_END = 2
+_LATE_FROM = 0.6
 _MOST_NEW = 2
 _FOR_FUN = 2
 _ONE_OF_THREE = 0.4  # More than a third, as a favourite number is sometimes among the three.
@@ -43,7 +44,7 @@ def is_ready_for_the_long_trail(histories: Histories) -> bool:
 
 def question_at(moment: Moment, histories: Histories, asked: Sequence[Asked], chance: Random) -> Posed | None:
     """A few in a game. Only the end of the trail has its hardest numbers, so some are kept for there."""
-    is_late = moment.squares[moment.seat] >= moment.length / 2
+    is_late = moment.squares[moment.seat] >= moment.length * _LATE_FROM
     most = _MOST_IN_A_GAME[moment.length] - (0 if is_late else _KEPT_FOR_THE_END)
     just_asked = any(each.turns_ago < 2 for each in asked)
     if not all(moment.squares) or len(asked) >= most or (just_asked and not is_late):

@@ -101,7 +101,7 @@ def test_closing_the_app_late_in_the_count_keeps_the_party(launch):
     assert not driver.scene.session.notes[PARTY_OWED]
     driver = launch()
     driver.tap("mode:battle")
-    assert driver.glowing == ["play"] and driver.stage.store(Homes).of(1).games == 1
+    assert driver.glowing == ["play"] and sum(driver.stage.store(Homes).of(1).purse) == 1
 
 
 def test_an_erased_child_stays_erased(launch, data_root):
@@ -109,7 +109,7 @@ def test_an_erased_child_stays_erased(launch, data_root):
     first_round(driver, (3, 1))
     folder = Folder(data_root, pytest.fail)
     erase_progress(driver.stage, 1)
-    Family(folder).remove(1)
+    driver.stage.store(Family).remove(1)
     follow_the_glow(driver, "pile", choose=right_answers)
     driver.tap("all_done", "count")
     follow_the_glow(driver, "again")

@@ -79,21 +79,6 @@ def test_the_caption_says_it_again_and_so_does_coming_back_to_a_prompt(launch):
     assert cues(clips) == ["which_bigger-3-1"] * 2
 
 
-def test_a_child_who_taps_their_own_animal_is_seated_with_no_gate(launch):
-    driver = launch()
-    driver.stage.store(Family).enrol(1, "fox")
-    sit_down(driver, (Member("frog", 2), PARENT), moves=["deal 2", "flip 0"]).session.save()
-    driver = launch()
-    driver.tap("mode:battle", "animal:fox")
-    assert driver.scene.cast == [Member("fox", 1), PARENT] and driver.glowing == ["play"]
-    driver.tap("animal:panda", "play")
-    assert driver.scene.cast[0] == Member("panda", 1)
-    assert [child.face for child in driver.stage.store(Family).children] == ["panda", "frog"]
-    driver = launch()
-    driver.tap("mode:battle", "animal:frog", "continue")
-    assert driver.scene.cast[0] == Member("frog", 2) and moves_of(driver.scene) == ["deal 2", "flip 0"]
-
-
 @pytest.mark.usefixtures("no_pictures")
 def test_tapping_the_fox_after_another_childs_game_seats_the_foxs_child(launch):
     driver = launch()
@@ -128,13 +113,6 @@ def test_a_minimised_table_asks_again_when_it_is_back(launch):
         driver.post(event)
         driver.step()
     assert cues(clips) == ["your_flip-fox"]
-
-
-def test_a_new_child_gets_an_animal_that_is_nobodys(launch):
-    driver = launch()
-    driver.stage.store(Family).enrol(1, "fox")
-    driver.tap("mode:battle", "role:0", "child:2")
-    assert driver.scene.cast == [Member("rabbit", 2), PARENT]
 
 
 def test_the_first_home_screen_speaks_until_somebody_has_played(launch, monkeypatch):

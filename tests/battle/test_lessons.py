@@ -177,7 +177,7 @@ def test_a_slow_dealer_is_helped_with_the_rest(launch):
         driver.wait(2.5, 0.5)
         driver.tap("deck")
         taps += 1
-    assert taps == 9 and "deal_the_rest-a" in clips and table.view.piles == [15, 15]
+    assert taps == 5 and "deal_the_rest-a" in clips and table.view.piles == [15, 15]
 
 
 @pytest.mark.parametrize("seconds", [1.2, 2.5])

@@ -48,7 +48,19 @@ def mash(driver, touches, seed, check):
 
 
 def grown_ups_files(data_root):
-    childs_own = ("battle-", "little-", "growth", "knowledge", "practice", "family", "lock", "index", "homes")
+    childs_own = (
+        "battle-",
+        "little-",
+        "growth",
+        "knowledge",
+        "practice",
+        "family",
+        "lock",
+        "index",
+        "homes",
+        "company",
+        "evening",
+    )
     files = [path for path in data_root.rglob("*.json") if not any(part in path.name for part in childs_own)]
     return {path: path.read_bytes() for path in files if b'"spoken"' not in path.read_bytes()}
 

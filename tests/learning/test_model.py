@@ -53,7 +53,7 @@ def test_a_child_who_only_avoids_the_one_is_told_apart_from_one_who_compares():
         sentences(child, "Mia")[1]
         == "Still hard: “Comparing numbers” with 2 and 3. 9 of 19 first tries were right."
     )
-    child.answers("numeral", (2, 3), *[1] * 14)
+    child.answers("numeral", (2, 3), *[1] * 15)
     assert sentences(child, "Mia")[0] == "Mia compares numbers up to 3." and hurdle(child) is None
     child.answers("numeral", (3, 4), *[1] * 9).answers("numeral", (3, 5), *[1] * 30)
     assert reaches(child) == {Strand.COMPARING: 3}

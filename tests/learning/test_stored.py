@@ -147,7 +147,7 @@ def test_an_erased_child_does_not_come_back_from_the_old_files(launch, data_root
 def test_a_game_that_was_another_childs_takes_its_answers_along(data_root):
     knowledge = Knowledge(Folder(data_root, pytest.fail))
     knowledge.note(1, Answer("held", True, 1 / 3, (5, 5)), "own")
-    for _answer in range(5):
+    for _answer in range(6):
         knowledge.note(1, Answer("held", True, 1 / 3, (4, 4)), "the sibling's")
     for _again_after_a_kill in range(2):
         knowledge.move("the sibling's", 1, 2)

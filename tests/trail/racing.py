@@ -47,7 +47,7 @@ def introduced(driver, child=1):
 
 
 def ready_for_twenty(driver, child=1):
-    for _answer in range(6):
+    for _answer in range(7):
         driver.stage.store(Knowledge).note(child, Answer("next", True, 0.4, (7, 8)))
 
 

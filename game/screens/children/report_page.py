@@ -75,7 +75,11 @@ _WORDINGS = {
 
 def sentences(histories: Histories, name: str) -> list[str]:
     shown, hard = reaches(histories), hurdle(histories)
-    best = sorted(shown, key=lambda strand: -shown[strand])[:_DEEDS_TOLD]
+    # Whoever compares numerals can do it with dots, too.
+    news = [
+        each for each in shown if each is not Strand.AMOUNTS or shown[each] > shown.get(Strand.COMPARING, 0)
+    ]
+    best = sorted(news, key=lambda strand: -shown[strand])[:_DEEDS_TOLD]
     deeds = [_(_WORDINGS[strand].deed).format(top=shown[strand]) for strand in best]
     if deeds:
         told = [_("{name} {deeds}.").format(name=name, deeds=listed(deeds))]

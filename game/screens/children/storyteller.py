@@ -288,7 +288,7 @@ class Storyteller(Scene):
         if carry is None:
             is_answer = self.prompt is not None and self.prompt.right is not None
             return (
-                Drag((), home=Box(choice.box.center, (0, 0)), waits=True, missed=missed)
+                Drag((), home=Box(choice.box.center, (0, 0)), missed=missed)
                 if is_answer
                 else None
             )
@@ -296,7 +296,7 @@ class Storyteller(Scene):
         for name, box, value in carry.landings:
             landed = choice if value is None else replace(choice, value=value)
             drops.append(Drop(name, box, partial(self._tapped, landed, aimed=True)))
-        return Drag((carry.piece,), tuple(drops), carry.home, waits=True, missed=missed)
+        return Drag((carry.piece,), tuple(drops), carry.home, missed=missed)
 
     def _wait_on(self, prompt: Prompt, seconds: float) -> None:
         if prompt.computer is not None and self.waited * self.stage.speed >= prompt.computer[0]:
