@@ -287,11 +287,7 @@ class Storyteller(Scene):
         carry, missed = choice.carry, partial(self._tapped, choice)
         if carry is None:
             is_answer = self.prompt is not None and self.prompt.right is not None
-            return (
-                Drag((), home=Box(choice.box.center, (0, 0)), missed=missed)
-                if is_answer
-                else None
-            )
+            return Drag((), home=Box(choice.box.center, (0, 0)), missed=missed) if is_answer else None
         drops = [Drop("refusing", box, lambda _box: False, lit=False) for box in carry.refusing]
         for name, box, value in carry.landings:
             landed = choice if value is None else replace(choice, value=value)
