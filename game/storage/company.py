@@ -9,7 +9,6 @@ from game.storage.family import Family
 from game.storage.folder import Folder
 from game.storage.people import GUEST
 
-MOST_PRESENT = 4
 PUZZLES = "puzzles"
 DAILY_DEAL = "daily"
 USUAL_BOT = "normal"
@@ -59,19 +58,19 @@ class Company:
     def children(self) -> tuple[int, ...]:
         return self._children_among(self._known(self._document.value.children))
 
+    @property
+    def for_grown_ups_games(self) -> tuple[int, ...]:
+        """Who is given a seat unasked. Where a grown-up is here, a child must be chosen."""
+        children = self._children_among(self.present)
+        return tuple(id_ for id_ in self.present if id_ not in children) or children
+
     def set_present(self, people: Sequence[int]) -> None:
         children = self._children_among(people) or self.children
         self._document.update(present=tuple(people), children=children)
 
     def set_children(self, children: Sequence[int]) -> None:
-        """Those who sit down at a children's game. Any child whom they replace is no longer present."""
-        if not children or tuple(children) == self.children:
-            return
-        present = self.present
-        if self._children_among(present):
-            grown_ups = [id_ for id_ in present if id_ not in self._children_among(present)]
-            present = (*grown_ups, *children)[-MOST_PRESENT:]
-        self._document.update(present=present, children=tuple(children))
+        if children and tuple(children) != self.children:
+            self._document.update(children=tuple(children))
 
     def seats(self, game: str, sizes: Sequence[int], bot: str = USUAL_BOT) -> list[Sitter]:
         """As they were left, if the same people are here. If too few are, `bot` makes up the number."""
@@ -85,7 +84,7 @@ class Company:
         if not present:
             guests = [Sitter()] * max(size for size in sizes if size <= _GUESTS_AT_FIRST)
             return [Sitter(bot=seat.bot) for seat in seats] or guests
-        return _rearranged(seats, present, before, sizes, bot)
+        return _rearranged(seats, present, self.for_grown_ups_games, before, sizes, bot)
 
     def arrange(self, game: str, seats: Sequence[Sitter]) -> None:
         lineup = Lineup(tuple(seats), self.present)
@@ -99,16 +98,12 @@ class Company:
             present[place : place + 1] = [person] if person != GUEST else []
         changed = [Sitter() if person != GUEST and other.person == person else other for other in seats]
         changed[seat] = Sitter(person)
-        seated = [other.person for other in changed]
-        onlookers = [id_ for id_ in present if id_ not in seated]
-        if len(present) > MOST_PRESENT:
-            present.remove(onlookers[0])
         self.set_present(present)
         self.arrange(game, changed)
 
     def _known(self, ids: Sequence[int]) -> tuple[int, ...]:
         current = dict.fromkeys(map(self._family.owners.current, ids))
-        return tuple(filter(self._family.get, current))[:MOST_PRESENT]
+        return tuple(filter(self._family.get, current))
 
     def _children_among(self, ids: Sequence[int]) -> tuple[int, ...]:
         children = {child.id for child in self._family.children}
@@ -126,10 +121,15 @@ class Company:
 
 
 def _rearranged(
-    old: Sequence[Sitter], present: Sequence[int], before: Sequence[int], sizes: Sequence[int], bot: str
+    old: Sequence[Sitter],
+    present: Sequence[int],
+    due: Sequence[int],
+    before: Sequence[int],
+    sizes: Sequence[int],
+    bot: str,
 ) -> list[Sitter]:
-    """Bots and those who are still here keep their seats. Whoever has come gets one, if need be a bot's."""
-    waiting = [id_ for id_ in present if Sitter(id_) not in old]
+    """Bots and those who are still here keep their seats. Whoever is `due` one and has just come gets one."""
+    waiting = [id_ for id_ in due if Sitter(id_) not in old]
     seats = []
     for seat in old:
         if seat.bot or seat.person in present:

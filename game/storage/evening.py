@@ -14,13 +14,17 @@ _DAY_BEGINS = timedelta(hours=4)  # So that a late evening does not begin again 
 
 @dataclass(frozen=True)
 class Day:
-    """The children's games finished on a date. A parent may have `called` the last, or `lifted` the limit."""
+    """The children's games finished on a date. A parent may have `called` the last, or `lifted` the limit.
+
+    `last_game` is the file of the game that was announced as the last. No other may take its place.
+    """
 
     date: str = ""
     games: Count = 0
     called: bool = False
     lifted: bool = False
     over: bool = False
+    last_game: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,15 @@ class Evening:
     def is_over(self) -> bool:
         return self.day.over
 
+    @property
+    def last_game(self) -> str:
+        return self.day.last_game if self.is_last_game else ""
+
+    def name_last_game(self, game: str) -> None:
+        """With none, the next game to be opened becomes the last."""
+        if game != self.day.last_game:
+            self._edit(lambda day: replace(day, last_game=game))
+
     def set_games_a_day(self, games: int) -> None:
         self._document.update(games_a_day=games)
         self._edit(lambda day: replace(day, lifted=False))
@@ -70,11 +83,11 @@ class Evening:
 
     def play_on(self) -> None:
         """Take back the last game or bedtime, and set no limit for the rest of the day."""
-        self._edit(lambda day: replace(day, called=False, over=False, lifted=True))
+        self._edit(lambda day: replace(day, called=False, over=False, lifted=True, last_game=""))
 
     def keep_to_limit(self) -> None:
         """Take back only what the parent has said today."""
-        self._edit(lambda day: replace(day, called=False, over=False, lifted=False))
+        self._edit(lambda day: replace(day, called=False, over=False, lifted=False, last_game=""))
 
     def end_now(self) -> None:
         self._edit(lambda day: replace(day, over=True))
@@ -87,7 +100,7 @@ class Evening:
         def counted(stored: Bedtime) -> Bedtime:
             day = _on(stored, date)
             over = day.over or _is_last(day, stored.games_a_day)
-            return replace(stored, day=replace(day, games=day.games + 1, over=over))
+            return replace(stored, day=replace(day, games=day.games + 1, over=over, last_game=""))
 
         self._document.count_once(game.id, counted)
 

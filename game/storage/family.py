@@ -21,6 +21,7 @@ from game.words.animals import ANIMALS
 
 FILE = "family.json"
 MOST_PEOPLE = 40
+GROWN_UPS_ANIMAL = "bear"
 
 
 @dataclass(frozen=True)
@@ -94,9 +95,9 @@ class Family:
         return self.owners.ids(session.recorded_players, seated(notes.stored), notes[PLAYED], unique_stamp())
 
     def animals_by_rarity(self) -> list[str]:
-        """Those that no child has come first."""
+        """Those that no child has come first. The grown-up's usual animal is the last of its equals."""
         worn = [child.animal for child in self.children]
-        return sorted(ANIMALS, key=worn.count)
+        return sorted(ANIMALS, key=lambda animal: (worn.count(animal), animal == GROWN_UPS_ANIMAL))
 
     def add(self, name: str, face: str, is_child: bool = False) -> Person:
         """Only a child may go without a name."""

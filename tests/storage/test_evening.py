@@ -13,6 +13,7 @@ from game.screens.children.party import Party
 from game.screens.menus.home import Home
 from game.storage import evening as evenings
 from game.storage.evening import Evening
+from game.storage.family import Family
 from tests.battle.playing import cues, follow_the_glow, listen, open_corner, pass_gate, sit_down
 from tests.storage.household import Copy, finish, finished
 
@@ -106,3 +107,41 @@ def test_the_days_number_of_games_counts_only_the_childrens_and_announces_the_la
     assert isinstance(driver.scene, LastGameCall) and not driver.stage.store(Evening).is_over
     finish_a_game(driver.stage)
     assert Copy(data_root).folder.store(Evening).is_over
+
+
+@pytest.mark.parametrize("way_in", ["mode:battle", "mode:trail", "mode:little"])
+@pytest.mark.parametrize("by_limit", [False, True])
+def test_leaving_the_last_game_unfinished_leads_to_no_other(launch, way_in, by_limit):
+    driver = launch()
+    driver.stage.store(Family).add("Leo", "frog", True)
+    driver.stage.store(Evening).set_games_a_day(int(by_limit))
+    sit_down(driver)
+    key = driver.stage.games.in_progress("battle").key
+    if not by_limit:
+        open_corner(driver)
+        driver.tap("last_game")
+    driver = launch()
+    driver.tap(way_in)
+    assert set(driver.targets) - {"blue_deck", "caption"} == {"continue", "new", "back", "parents"}
+    driver.wait(1)
+    driver.tap("continue")
+    assert isinstance(driver.scene, LastGameCall) and driver.stage.scenes[-2].session.key == key
+
+
+def test_through_the_gate_another_game_can_be_the_last_instead(launch):
+    driver = launch()
+    driver.stage.store(Evening).call_last_game()
+    sit_down(driver)
+    driver = launch()
+    driver.tap("mode:trail", "new")
+    pass_gate(driver)
+    driver.wait(1)
+    driver.tap("play")
+    assert isinstance(driver.scene, LastGameCall) and "trail" in driver.stage.store(Evening).last_game
+
+
+def test_a_grown_up_can_quit_from_the_sleeping_screen(asleep):
+    open_corner(asleep)
+    asleep.tap("quit")
+    asleep.step()
+    assert not asleep.stage.running

@@ -7,6 +7,7 @@ import pytest
 from game.engine import legal_moves
 from game.engine.moves import Resign
 from game.screens.children.den.visit import Visit
+from game.screens.children.seating import Member, new_record
 from game.screens.children.who import WhoIsIt
 from game.screens.common.faces import faces_of
 from game.screens.market.rematch import next_game
@@ -241,9 +242,41 @@ def test_all_forty_children_look_different_reach_their_home_and_can_be_seated(dr
     assert isinstance(driver.scene, Visit)
     driver.stage.home()
     driver.step()
-    driver.tap("mode:battle", "animal:lion")
+    driver.tap("mode:battle", f"animal:{family.get(ids[-1]).animal}")
     answer(driver, f"child:{ids[-1]}")
     driver.tap("role:1")
     pass_gate(driver)
     driver.tap(*["page:next"] * 3, f"child:{ids[-2]}", "play")
     assert seated(driver) == (ids[-1], ids[-2])
+
+
+def test_a_family_of_five_is_here_and_each_game_seats_those_that_it_is_for(driver):
+    driver.tap("present")
+    for kind, name in (
+        ("add_child", "Mia"),
+        ("add", "Ada"),
+        ("add_child", "Leo"),
+        ("add_child", "Zoë"),
+        ("add", "Ben"),
+    ):
+        driver.tap(kind)
+        driver.type(name)
+        driver.tap("done")
+    mia, ada, leo, zoe, ben = present = driver.stage.store(Company).present
+    driver.tap("done", "mode:guild", "start")
+    assert seated(driver) == (ada, ben)
+    go_home(driver)
+    driver.tap("mode:battle", "play")
+    assert (seated(driver), driver.scene.cast[-1].animal) == ((mia, leo, zoe, 0), "bear")
+    assert driver.stage.store(Company).present == present
+
+
+def test_a_costume_is_no_way_past_ones_own_waiting_game(driver, fox):
+    leo = driver.stage.store(Family).add("Leo", "frog", True)
+    waiting = driver.stage.games.begin(new_record([Member("frog", leo.id), Member("bear")], seed=4))
+    waiting.play("deal 2")
+    driver.tap("animal:lion", "play")
+    answer(driver, f"child:{leo.id}")
+    driver.wait(1)
+    driver.tap("continue")
+    assert driver.scene.session.key == waiting.key

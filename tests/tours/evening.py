@@ -12,9 +12,9 @@ def screens(driver):
     driver.tap("present")
     yield "nobody here"
     people = [family.add(name, "noble-4").id for name in (LONG_NAME, "Ελένη", "美咲", "محمد علي", "प्रिया")]
-    driver.stage.store(Company).set_present(people[:4])
+    driver.stage.store(Company).set_present(people)
     driver.tap("close")
-    yield "home with four people"
+    yield "home with five people"
     driver.tap("present")
     yield "who is here"
     child, _twin = (family.add(name, "fox", True).id for name in ("Жанна", ""))

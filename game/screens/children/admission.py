@@ -49,7 +49,7 @@ def admit(table: Scene, session: Session, cast: Sequence[Member]) -> None:
         return
     session.notes[PARTY_OWED] = True
     if shut_door(table) and stage.store(Evening).is_last_game:
-        stage.push(LastGameCall(stage))
+        stage.push(LastGameCall(stage, session))
 
 
 def waiting_game(stage: Stage, mode: str, children: Sequence[int]) -> Session | None:

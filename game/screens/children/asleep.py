@@ -97,7 +97,7 @@ class _Waking(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         evening = self.stage.store(Evening)
-        room = self.frame(canvas, 900, 360, _("The animals are asleep"))
+        room = self.frame(canvas, 900, 446, _("The animals are asleep"))
         ways = (
             (
                 "grown-ups",
@@ -107,11 +107,17 @@ class _Waking(Dialog):
             ),
             ("one_more", _("One more game"), _("Then they go back to sleep."), evening.call_last_game),
             ("wake", _("Wake them up"), _("There is no limit for the rest of today."), evening.play_on),
+            ("quit", _("Quit the game"), _("The animals sleep on until tomorrow."), _quit),
         )
         for index, (name, label, note, action) in enumerate(ways):
             box = Box(room.x, room.y + 86 * index, 340, 70)
             button(canvas, name, box, self.stage.closer(action), label, size=22)
             canvas.text(note, Box(box.right + 22, box.y, room.w - 362, box.h), 20, MUTED, align="left")
+
+
+def _quit() -> None:
+    """As the window's own cross does, which full screen hides."""
+    pygame.event.post(pygame.Event(pygame.QUIT))
 
 
 def _night_sky(size: Size) -> pygame.Surface:

@@ -2,6 +2,8 @@
 
 from game.screens.children import pieces
 from game.screens.children.storyteller import Story, Storyteller
+from game.session import ABANDONED, Session
+from game.storage.evening import Evening
 from game.ui.canvas import Canvas
 from game.ui.geometry import around
 from game.ui.stage import Stage
@@ -9,14 +11,22 @@ from game.ui.timeline import Tween
 from game.voice.evening import EVENING_LINES
 
 
+def last_game_waiting(stage: Stage) -> Session | None:
+    """The game that was announced as the last, if it was left unfinished."""
+    name = stage.store(Evening).last_game
+    session = stage.games.open(name) if name else None
+    return session if session and not (session.state.over or session.notes[ABANDONED]) else None
+
+
 class LastGameCall(Storyteller):
     """It lies over the table until its line has been said. No tap or key cuts it short."""
 
     overlay = True
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage, EVENING_LINES)
         self._begun = False
+        stage.store(Evening).name_last_game(stage.games.name_of(session) or "")
 
     def update(self, seconds: float) -> None:
         # Not on entering, as the table that opens this one may still begin a line of its own.

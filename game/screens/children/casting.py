@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.screens.children.seating import Member
-from game.storage.family import Family
+from game.storage.family import GROWN_UPS_ANIMAL, Family
 from game.storage.people import new_id
 
-FIRST_GROWN_UP = Member("bear")
+FIRST_GROWN_UP = Member(GROWN_UPS_ANIMAL)
 
 
 def with_children(
@@ -14,7 +14,7 @@ def with_children(
 ) -> list[Member]:
     """An earlier game's seats, for these children. With none given, its own children stay."""
     stay = [member.child for member in earlier if family.get(member.child)]
-    waiting = list(children or stay or [child.id for child in family.children[:1]] or [new_id()])
+    waiting = list(children[:most] or stay or [child.id for child in family.children[:1]] or [new_id()])
     fewest = min(2, len(earlier))
     cast = []
     for member in earlier:

@@ -47,7 +47,6 @@ class ParentsCorner(Scene):
         tab = tab or next(iter(self._tabs()))
         self._tab = self._first_tab = tab if tab in self._tabs() else "bedtime"
         self._progress = ProgressPage(stage)
-        self._was_last_game = stage.store(Evening).is_last_game
 
     def draw(self, canvas: Canvas) -> None:
         canvas.dim()
@@ -108,7 +107,6 @@ class ParentsCorner(Scene):
     def _call_last_game(self) -> None:
         self.stage.store(Evening).call_last_game()
         if self._game is not None:
-            self._was_last_game = False
             self.back()
 
     def _count_up(self) -> None:
@@ -118,8 +116,10 @@ class ParentsCorner(Scene):
 
     def back(self) -> None:
         """A game that has become the last one in here is announced before it goes on."""
-        if self._game is not None and self.stage.store(Evening).is_last_game and not self._was_last_game:
-            self.stage.replace(LastGameCall(self.stage))
+        session = getattr(self.stage.scenes[-2], "session", None)
+        evening = self.stage.store(Evening)
+        if session is not None and not session.state.over and evening.is_last_game and not evening.last_game:
+            self.stage.replace(LastGameCall(self.stage, session))
         else:
             self.stage.pop()
 

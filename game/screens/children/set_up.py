@@ -9,6 +9,7 @@ from game.i18n import _
 from game.modes import Mode
 from game.screens.children import pieces
 from game.screens.children.admission import last_game, shut_door, waiting_game
+from game.screens.children.bedtime import last_game_waiting
 from game.screens.children.casting import FIRST_GROWN_UP, told_apart, with_children
 from game.screens.children.gate import gated
 from game.screens.children.parents import ParentsCorner
@@ -19,6 +20,7 @@ from game.screens.children.who import WhoIsIt, member_title, members_of
 from game.screens.common.faces import draw_badge, draw_portrait
 from game.screens.common.routes import table_for
 from game.storage.company import Company
+from game.storage.evening import Evening
 from game.storage.family import Family
 from game.storage.people import new_id
 from game.ui.canvas import Canvas
@@ -56,8 +58,12 @@ class ChildrensSetup(Storyteller):
         self._welcome(stage.store(Company).children)
 
     def _welcome(self, children: Sequence[int]) -> None:
-        """Their own game if it is waiting, and otherwise the seats of the last game."""
-        self.under_way = waiting_game(self.stage, self.mode.name, children)
+        """Their own game if it is waiting, and otherwise the seats of the latest game.
+
+        Once the day's last game has begun it is the only one, whoever comes and whichever game they tap.
+        """
+        self._last_game = last_game_waiting(self.stage)
+        self.under_way = self._last_game or waiting_game(self.stage, self.mode.name, children)
         if self.under_way:
             self.cast = list(cast_of(self.under_way))
         else:
@@ -88,13 +94,17 @@ class ChildrensSetup(Storyteller):
             return
 
         def answered(member: Member) -> None:
+            if member.child != self.cast[seat].child and self._finds_own_game(seat, member):
+                self._take_over(member)
+                return
             self._in_doubt.remove(self.cast[seat].child)
             self.cast[seat] = self.cast[seat]._replace(child=member.child)
             self.once_known(then)
 
         elsewhere = [member.child for other, member in enumerate(self.cast) if other != seat]
         children = [member for member in members_of(self.stage) if member.child not in elsewhere]
-        self.stage.push(WhoIsIt(self.stage, children + self._newcomers(self.cast[seat].animal), answered))
+        costume = self.cast[seat].animal
+        self.stage.push(WhoIsIt(self.stage, self._newcomers(costume) + children, answered, costume))
 
     def _newcomers(self, animal: str) -> list[Member]:
         return [] if self._family.is_full else [Member(animal, new_id())]
@@ -125,8 +135,10 @@ class ChildrensSetup(Storyteller):
         self.offer_choices(canvas)
         if self.under_way:
             self._draw_continue(canvas)
-            self._draw_other_children(canvas)
-            self.draw_extras(canvas)
+            if self._last_game is None:
+                self._draw_other_children(canvas)
+            if self.under_way.mode.shelf == self.mode.name:
+                self.draw_extras(canvas)
         else:
             self._draw_animals(canvas)
             self._draw_seats(canvas)
@@ -164,7 +176,7 @@ class ChildrensSetup(Storyteller):
         canvas.panel("button", box)
         canvas.picture("star", inset(box, 20).move(0, -8))
         _draw_name(canvas, _("Someone else"), box)
-        members = members_of(self.stage) + self._newcomers(self._spare_animal())
+        members = self._newcomers(self._spare_animal()) + members_of(self.stage)
         ask = self.stage.opener(WhoIsIt, members, self._take_over)
         canvas.target("someone_else", box, ask, sound="pop", label=_("Someone else"))
 
@@ -238,7 +250,11 @@ class ChildrensSetup(Storyteller):
         """It keeps its file, among the past games."""
         self.under_way = None
         self._wants_new_game = True
-        self.cast = with_children(self._family, self.cast, (), self.seats[-1])
+        self._last_game = None
+        self.stage.store(Evening).name_last_game("")
+        self.cast = with_children(self._family, self.cast[: self.seats[-1]], (), self.seats[-1])
+        while len(self.cast) < self.seats[0]:  # The game set aside may have been of another kind.
+            self.cast.append(Member(self._spare_animal()))
         self._picking = min(self._picking, len(self.cast) - 1)
         self.focus.rest()
         self.tell(self._invite())
@@ -273,20 +289,22 @@ class ChildrensSetup(Storyteller):
         self._greet(animal)
 
     def _arrive(self, member: Member) -> None:
-        """A child who has a seat goes back to it. One who comes alone finds their own game waiting."""
+        """A child who has a seat goes back to it."""
         children = [other.child for other in self.cast]
-        comes_alone = member.child and children[self._picking] and sum(map(bool, children)) == 1
         if member.child and member.child in children:
             self._picking = children.index(member.child)
-        elif (
-            comes_alone
-            and not self._wants_new_game
-            and waiting_game(self.stage, self.mode.name, [member.child])
-        ):
+        elif self._finds_own_game(self._picking, member):
             self._take_over(member)
             return
         self._sit(self._picking, member)
         self._greet(member.animal)
+
+    def _finds_own_game(self, seat: int, member: Member) -> bool:
+        """Whether a child who takes the only child's seat has a game of their own waiting."""
+        child_seats = [index for index, other in enumerate(self.cast) if other.child]
+        if not member.child or child_seats != [seat] or self._wants_new_game:
+            return False
+        return waiting_game(self.stage, self.mode.name, [member.child]) is not None
 
     def _greet(self, animal: str) -> None:
         self.wake()

@@ -57,14 +57,13 @@ def card_places(count: int, room: Box = _ROOM, widest: float = _WIDEST_CARD) -> 
 def draw_card(
     canvas: Canvas, stage: Stage, member: Member, card: Box, style: str = "parchment", pose: str = "idle"
 ) -> None:
-    """A child who is not in the family yet is a star, which their animal peeps from."""
+    """A child who is not in the family yet is a star."""
     child = stage.store(Family).get(member.child)
     figure = around((card.centerx, card.y + card.w * 0.52), card.w * 0.8)
     canvas.shadow(card)
     canvas.panel(style, card)
     if member.child and child is None:
         canvas.picture("star", figure)
-        canvas.picture(f"avatars/{member.animal}", figure.scale_by(0.4).move(0, figure.h * 0.04))
     else:
         pieces.halo(canvas, member.animal, figure)
         pieces.member(canvas, in_their_clothes(stage, [member])[0], figure, pose)
@@ -75,12 +74,18 @@ def draw_card(
 
 
 class WhoIsIt(Storyteller):
-    """It closes, and then gives `choose` the member who was tapped."""
+    """It closes, and then gives `choose` the member who was tapped.
 
-    def __init__(self, stage: Stage, members: Sequence[Member], choose: Callable[[Member], object]) -> None:
+    A `costume` is on every card alike, or a child who wants it would tap the one card that shows it.
+    """
+
+    def __init__(
+        self, stage: Stage, members: Sequence[Member], choose: Callable[[Member], object], costume: str = ""
+    ) -> None:
         super().__init__(stage, EVENING_LINES)
         self._cards = list(zip(members, card_places(len(members)), strict=True))
         self._choose = choose
+        self._costume = costume
         self._chosen: Member | None = None
 
     def enter(self) -> None:
@@ -125,6 +130,9 @@ class WhoIsIt(Storyteller):
                 draw_card(canvas, self.stage, member, card, "chosen", "dance1")
             elif self._chosen is None:
                 draw_card(canvas, self.stage, member, card)
+            if self._costume and self._chosen in (None, member):
+                mask = Box(card.x + 4, card.y + card.w * 0.6, card.w * 0.34, card.w * 0.34)
+                canvas.picture(f"avatars/{self._costume}", mask)
         pieces.way_out(canvas, "back", self.back, "back")
         pieces.caption(canvas, self.narrator, pieces.CAPTION)
         self.offer_choices(canvas)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.art.palette import CREAM, GOOD, INK, MUTED
 from game.engine.records import MAX_NAME
@@ -11,7 +12,7 @@ from game.storage.family import Family, family_is_full
 from game.storage.people import AVATARS, Person
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.geometry import Box, around, centred_row, grid
+from game.ui.geometry import Box, around, centred_row, columns, grid
 from game.ui.paging import Pager
 from game.ui.stage import Action, Stage
 from game.ui.text_entry import TextEntry
@@ -19,6 +20,17 @@ from game.ui.widgets import button, disc
 from game.words.animals import ANIMALS
 
 _PER_ROW = 5
+
+
+class NewcomerKind(NamedTuple):
+    target: str
+    label: str
+    is_child: bool
+
+
+def newcomer_kinds() -> list[NewcomerKind]:
+    """A button for each, so that no child is added as a grown-up by default."""
+    return [NewcomerKind("add", _("New grown-up"), False), NewcomerKind("add_child", _("New child"), True)]
 
 
 def ask_for_newcomer(stage: Stage, added: Callable[[Person], object], is_child: bool = False) -> None:
@@ -51,7 +63,7 @@ class PeopleDialog(Dialog):
     def draw_people(self, canvas: Canvas, title: str, note: str = "") -> tuple[Box, Box]:
         """Returns the places of a button on the left and one on the right."""
         lines, top = 1 + (len(self._people) > _PER_ROW), 40 * bool(note)
-        room = self.frame(canvas, 960, 186 + top + 180 * lines, title)
+        room = self.frame(canvas, 1140, 186 + top + 180 * lines, title)
         canvas.text(note, Box(room.x, room.y - 14, room.w, 48), 19, MUTED)
         shown = self.pager.shown(self._people)
         if not shown:
@@ -59,20 +71,23 @@ class PeopleDialog(Dialog):
             canvas.text(words, Box(room.x + 80, room.y + top, room.w - 160, 160), 24, MUTED)
         for line in range(lines):
             people = shown[line * _PER_ROW :][:_PER_ROW]
-            tiles = centred_row((room.centerx, room.y + top + 84 + 180 * line), len(people), 170, 168, 11)
+            tiles = centred_row((room.centerx, room.y + top + 84 + 180 * line), len(people), 204, 168, 11)
             for person, tile in zip(people, tiles, strict=True):
                 self.draw_person(canvas, person, tile)
-        left, right = Box(room.x, room.bottom - 60, 270, 58), Box(room.right - 270, room.bottom - 60, 270, 58)
+        left, right = Box(room.x, room.bottom - 60, 460, 58), Box(room.right - 250, room.bottom - 60, 250, 58)
         if self.pager.pages > 1:
-            self.pager.draw(canvas, (room.centerx, left.centery))
+            self.pager.draw(canvas, ((left.right + right.x) / 2, left.centery))
         return left, right
 
-    def draw_add_button(self, canvas: Canvas, box: Box, is_child: bool = False) -> None:
-        add = partial(ask_for_newcomer, self.stage, partial(setattr, self, "newcomer"), is_child)
+    def draw_add_buttons(self, canvas: Canvas, box: Box, children_only: bool = False) -> None:
         is_full = self.stage.store(Family).is_full
-        button(
-            canvas, "add", box, None if is_full else add, _("Someone new"), "plus", reason=family_is_full()
-        )
+        for (name, label, is_child), cell in zip(
+            newcomer_kinds()[children_only:], columns(box, 2, 8), strict=False
+        ):
+            add = partial(ask_for_newcomer, self.stage, partial(setattr, self, "newcomer"), is_child)
+            button(
+                canvas, name, cell, None if is_full else add, label, "plus", size=19, reason=family_is_full()
+            )
 
 
 def draw_tile(
@@ -118,7 +133,7 @@ class PersonPicker(PeopleDialog):
 
     def draw(self, canvas: Canvas) -> None:
         add, guest = self.draw_people(canvas, _("Who plays here?"))
-        self.draw_add_button(canvas, add, self._children_only)
+        self.draw_add_buttons(canvas, add, self._children_only)
         label = _("A grown-up or a guest") if self._children_only else _("A guest")
         button(canvas, "guest", guest, partial(self._choose, None), label, "person")
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.i18n import _
 from game.screens.family.picker import PeopleDialog, draw_tile
-from game.storage.company import MOST_PRESENT, Company
+from game.storage.company import Company
 from game.storage.family import Family
 from game.storage.people import Person
 from game.ui.canvas import Canvas
@@ -20,8 +20,7 @@ class WhoIsHere(PeopleDialog):
 
     def enter(self) -> None:
         if self.newcomer:
-            if len(self._company.present) < MOST_PRESENT:
-                self._toggle(self.newcomer.id)
+            self._toggle(self.newcomer.id)
             self.newcomer = None
             self.list_people(self.stage.store(Family).people)
             self.pager.page = self.pager.pages - 1
@@ -29,14 +28,12 @@ class WhoIsHere(PeopleDialog):
     def draw(self, canvas: Canvas) -> None:
         note = _("Tick everyone who is here. Every game, puzzle and daily deal starts with them.")
         add, done = self.draw_people(canvas, _("Who is playing?"), note)
-        self.draw_add_button(canvas, add)
+        self.draw_add_buttons(canvas, add)
         button(canvas, "done", done, self.back, _("Done"), "check", "primary", glows=True)
 
     def draw_person(self, canvas: Canvas, person: Person, tile: Box) -> None:
-        present = self._company.present
-        is_here = person.id in present
-        refusal = "" if is_here or len(present) < MOST_PRESENT else _("No game has more than four seats.")
-        draw_tile(canvas, person, tile, partial(self._toggle, person.id), refusal, is_here)
+        is_here = person.id in self._company.present
+        draw_tile(canvas, person, tile, partial(self._toggle, person.id), chosen=is_here)
 
     def _toggle(self, id_: int) -> None:
         present = self._company.present

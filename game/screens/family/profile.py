@@ -15,6 +15,7 @@ from game.screens.family.results import PER_PAGE, draw_results, lines_of, spoken
 from game.screens.family.shelf import Shelf
 from game.screens.family.trends import Trends
 from game.storage.family import Family
+from game.storage.homes import Homes
 from game.storage.people import Person
 from game.storage.profiles import profile_of
 from game.ui.canvas import Canvas
@@ -70,6 +71,7 @@ class ProfileScreen(Scene):
             *results,
             *self._trends.describe(profile.ratings, self._shelf.entries),
             *beaten,
+            *[self._purse()] * self._person.is_child,
             *self._counts(),
         ]
 
@@ -93,10 +95,16 @@ class ProfileScreen(Scene):
         button(canvas, "face", line(290), partial(self.stage.push, faces), _("Change face"), size=19)
         ages = [(False, _("Adult")), (True, _("Child"))]
         chooser(canvas, "child", line(354), ages, person.is_child, partial(family.set_child, person.id), 17)
+        if person.is_child:
+            canvas.text(self._purse(), Box(room.x, room.y + 412, room.w, 32), 18, GOLD, "bold")
         if merge_partners(self.stage, person):
             merge = self.stage.opener(MergePicker, person, self._show)
             button(canvas, "merge", line(room.h - 118), merge, _("The same person as…"), size=18)
         button(canvas, "remove", line(room.h - 54), self._ask_to_remove, _("Remove"), "trash", size=19)
+
+    def _purse(self) -> str:
+        gems = sum(self.stage.store(Homes).of(self._person.id).purse)
+        return ngettext("{count} gem in the purse", "{count} gems in the purse", gems).format(count=gems)
 
     def _show(self, person: Person) -> None:
         self.stage.replace(ProfileScreen(self.stage, person))
@@ -111,6 +119,9 @@ class ProfileScreen(Scene):
             canvas.text(self._shelf.progress, Box(room.x, room.bottom - 44, room.w, 36), 18, GOLD)
         elif self._pager.pages > 1:
             self._pager.draw(canvas, (room.centerx, room.bottom - 28))
+        elif self._lines:
+            words = _("To give a game to someone else, tap “…” beside it in Past games.")
+            canvas.text(words, Box(room.x, room.bottom - 48, room.w, 48), 16, MUTED)
 
     def _draw_beaten(self, canvas: Canvas, room: Box) -> None:
         profile = self.profile

@@ -6,7 +6,7 @@ from game.art.palette import CREAM, GOLD, MUTED
 from game.art.pictures import backdrop
 from game.i18n import _
 from game.screens.common.faces import draw_portrait
-from game.screens.family.picker import ask_for_newcomer
+from game.screens.family.picker import NewcomerKind, ask_for_newcomer, newcomer_kinds
 from game.screens.family.profile import ProfileScreen
 from game.storage.family import MOST_PEOPLE, Family
 from game.storage.people import Person
@@ -23,13 +23,13 @@ _PANEL = Box(28, 92, 1224, 602)
 class FamilyScreen(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._tiles: list[Person | None] = []
+        self._tiles: list[Person | NewcomerKind] = []
         self._pager = Pager(0, 2 * _PER_ROW)
         self._newcomer: Person | None = None
 
     def enter(self) -> None:
         people, page = self.stage.store(Family).people, self._pager.page
-        self._tiles = [*people, *[None] * (len(people) < MOST_PEOPLE)]
+        self._tiles = [*people, *(newcomer_kinds() if len(people) < MOST_PEOPLE else ())]
         self._pager = Pager(len(self._tiles), 2 * _PER_ROW)
         self._pager.page = min(page, self._pager.pages - 1)
         if newcomer := self._newcomer:
@@ -52,24 +52,21 @@ class FamilyScreen(Scene):
         else:
             words = (
                 _("Tap someone to see their results, rivals and rating.")
-                if self._tiles[0]
+                if isinstance(self._tiles[0], Person)
                 else _("Add each player once, and the game keeps their results, rivals and rating.")
             )
             canvas.text(words, Box(_PANEL.x + 30, _PANEL.bottom - 68, _PANEL.w - 60, 48), 21, MUTED)
 
-    def _draw_tile(self, canvas: Canvas, person: Person | None, tile: Box) -> None:
+    def _draw_tile(self, canvas: Canvas, person: Person | NewcomerKind, tile: Box) -> None:
         portrait = around((tile.centerx, tile.y + 88), 148)
         name = Box(tile.x + 8, tile.y + 166, tile.w - 16, 62)
-        if person is None:
+        if not isinstance(person, Person):
+            target, label, is_child = person
             canvas.panel("well", tile)
             canvas.picture("icons/plus", around(portrait.center, 72))
-            canvas.text(_("Someone new"), name, 24, GOLD, "bold")
-            canvas.target(
-                "add",
-                tile,
-                partial(ask_for_newcomer, self.stage, partial(setattr, self, "_newcomer")),
-                label=_("Someone new"),
-            )
+            canvas.text(label, name, 24, GOLD, "bold")
+            add = partial(ask_for_newcomer, self.stage, partial(setattr, self, "_newcomer"), is_child)
+            canvas.target(target, tile, add, label=label)
         else:
             canvas.panel("button", tile)
             draw_portrait(canvas, person, portrait)

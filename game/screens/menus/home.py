@@ -22,6 +22,7 @@ from game.ui.widgets import button
 from game.voice.narrator import Narrator
 
 _COMPANY = Box(976, 86, 280, 104)
+_MOST_FACES = 7
 _MAIN_TILE = 290
 _GAP = 12
 
@@ -119,7 +120,9 @@ class Home(Scene):
         people = [person for id_ in self.stage.store(Company).present if (person := family.get(id_))]
         names = ", ".join(person.title for person in people)
         canvas.panel("button", _COMPANY)
-        faces = centred_row((_COMPANY.centerx, _COMPANY.y + 38), len(people) or 2, 56, 56, 6)
+        count = min(len(people), _MOST_FACES) or 2
+        side = min(56, (_COMPANY.w - 16) / count - 4)
+        faces = centred_row((_COMPANY.centerx, _COMPANY.y + 38), count, side, side, 4)
         for seat, face in enumerate(faces):
             if people:
                 draw_portrait(canvas, people[seat], face)

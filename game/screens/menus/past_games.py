@@ -161,11 +161,11 @@ def _title(entry: Entry) -> str:
 
 
 def _marks(entry: Entry, session: Session, family: Family) -> str:
-    """What sets a game apart: its rival, its module, or the children whose game it is."""
+    """What sets a game apart: its rival, its module, or whose it is where nothing else says."""
     marks = [_(rival.name)] if (rival := rival_named(entry.rival)) else []
     marks += [_(MODULE_NAMES[entry.module])] if entry.module else []
-    if session.mode.for_children:
-        marks += [child.title for child in map(family.get, family.ids_of(entry)) if child]
+    if session.mode.for_children or entry.puzzle or entry.daily:
+        marks += [person.title for person in map(family.get, family.ids_of(entry)) if person]
     return " · ".join(marks)
 
 

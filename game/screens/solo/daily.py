@@ -218,7 +218,7 @@ class DailyDeal(Scene):
     def _choose_partner(self, bot: bool) -> None:
         first, second = self._seats()
         if bot != bool(second.bot):
-            others = (Sitter(id_) for id_ in self._company.present if id_ != first.person)
+            others = (Sitter(id_) for id_ in self._company.for_grown_ups_games if id_ != first.person)
             self._company.arrange(
                 DAILY_DEAL, (first, Sitter(bot=USUAL_BOT) if bot else next(others, Sitter()))
             )

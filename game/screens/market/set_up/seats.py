@@ -51,7 +51,7 @@ class Seats:
         if self._mode.rules.guild is not None:
             return ""
         entries = self._stage.games.entries(self._mode.name, _SECONDS_FOR_A_RATING)
-        person = next(iter(self._company.present), None)
+        person = next(iter(self._company.for_grown_ups_games), None)
         rated = profile_of(person, entries, self._family.owners) if person else Profile()
         return nearest_level(rated.ratings[-1])
 
@@ -128,7 +128,7 @@ class Seats:
 
     def _next_person(self, seats: list[Sitter] | None = None) -> Sitter:
         """Somebody who is here and has no seat, or else a guest."""
-        waiting = (Sitter(id_) for id_ in self._company.present)
+        waiting = (Sitter(id_) for id_ in (*self._company.for_grown_ups_games, *self._company.present))
         return next((sitter for sitter in waiting if sitter not in (seats or self.sitters)), Sitter())
 
     def _set_count(self, count: int) -> None:
