@@ -82,6 +82,8 @@ def rivals(driver):
         made = replace(made, players=(Player(LONG_NAME),) * 2, notes=notes)
         driver.sit(replace(made, moves=made.moves[:-8]))
         yield f"against {notes}"
+        driver.tap("slot:9")
+        yield "a card that may be closed"
         driver.tap("slot:1", "outlook")
         yield "outlook"
         driver.sit(made)

@@ -64,14 +64,15 @@ def draw_market(canvas: Canvas, places: MarketPlaces, board: Board, marks: Marks
     canvas.part(_draw_slots, places, cards, marks.priced, numbered)
     for card, box in shown.items():
         if card in board.closed:
-            canvas.part(_draw_ban, box)
+            canvas.part(_draw_ban, box, card == marks.priced)
     beside = Counter(marks.picked + marks.returned) - Counter(marks.on_mat)
     gone = Counter(marks.picked) + (Counter(marks.from_bank) - beside)
     left = [count - gone[colour] for colour, count in enumerate(board.bank)]
     lying = list((beside - Counter(marks.from_bank)).elements())
     canvas.part(_draw_bank, places, left, marks.picked, marks.returned, lying)
     if marks.forecast is not None:
-        _draw_forecast(canvas, places, marks.forecast)
+        picked_slot = board.slots.index(marks.card) if marks.card and marks.card in board.slots else None
+        _draw_forecast(canvas, places, marks.forecast, picked_slot)
     for card, box in shown.items():
         mark_card(canvas, box, card, marks)
 
@@ -90,10 +91,10 @@ def _draw_slots(
             badge(canvas, str(slot), (box.right - 18, box.bottom - 17), 21, MUTED)
 
 
-def _draw_ban(canvas: Canvas, card: Box) -> None:
-    """The seal of the Guild's flip, beside the card's cost. A small card has no room for words."""
+def _draw_ban(canvas: Canvas, card: Box, priced: bool) -> None:
+    """The seal of the Guild's flip, beside the card's cost. A small or priced one has no room for words."""
     tag = Box(card.x + 0.46 * card.w, card.bottom - 43, 0.54 * card.w - 4, 38)
-    if card.w < _WIDE_CARD:
+    if priced or card.w < _WIDE_CARD:
         canvas.picture("seal", around((card.right - 22, card.bottom - 22), 36))
         return
     canvas.pill(GUILD, tag, radius=8)
@@ -156,7 +157,7 @@ def _draw_bank(
         badge(canvas, str(count), at, 26, INK, GOLD if colour in picked + returned else CREAM)
 
 
-def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast) -> None:
+def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast, picked_slot: int | None) -> None:
     def beside(slot: int) -> Point:
         return places.slots[slot].right - 30, places.slots[slot].centery - 14
 
@@ -180,14 +181,14 @@ def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast) -> 
     for flip in forecast.flips:
         canvas.glow(places.guild.fans[flip.gem], GUILD)
     for slot in forecast.unsure_slots:
-        card = places.slots[slot]
-        if card.w < _WIDE_CARD or slot in eyed:
-            badge(canvas, "?", (beside(slot)[0] - 26, beside(slot)[1] + 14), 22, INK, GUILD)
-            canvas.picture("eye", around(beside(slot), 46), alpha=0 if slot in eyed else 0.6)
-        else:
-            note = Box(card.x + 0.46 * card.w, card.centery - 44, 0.54 * card.w - 4, 72)
-            canvas.pill(NIGHT, note, alpha=0.88, radius=8)
-            canvas.text(_("The Guild may want the next card here"), note.inflate(-3, 0), 14, GUILD, "bold")
+        x, y = beside(slot)
+        if slot not in eyed:
+            canvas.picture("eye", around((x + 8, y), 34), alpha=0.7)
+        badge(canvas, "?", (x + 16, y + 20), 22, INK, GUILD)
+        if slot == picked_slot:
+            note = around(places.slots[slot].move(0, 6).midbottom, 290, 23)
+            canvas.pill(GUILD, note)
+            canvas.text(_("The Guild may want the next card here"), note.inflate(-8, 0), 14, INK, "bold")
     for cell, count in zip(places.bank, forecast.chips, strict=True):
         if count:
             canvas.picture("eye", around((cell.x + 12, cell.bottom - 16), 22))
