@@ -6,10 +6,11 @@ import pytest
 from build.sound import speech
 from game import i18n
 from game.ui.audio import Audio, clip_path
-from game.voice.battle import BATTLE_LINES, CHANT_BEAT
+from game.voice.battle import BATTLE_LINES, CHANT_BEAT, signs_in_spoken_order
 from game.voice.catalogue import SCRIPTS, every_line
 from game.voice.lines import SpokenLine, lines_of, recordings
 from game.voice.narrator import duration
+from game.words.battle import SIGN_NAMES
 
 ADVICE = "run python -m build.sound.record"
 
@@ -70,3 +71,13 @@ def test_slips_are_counted_and_one_on_a_number_or_comparison_fails(code, words, 
     assert (slips.vital > 0, slips.words) == (vital, wrong)
     assert speech.Score(1, 0, 0.99, slips.vital).is_enough is not vital
     assert not speech.Score(1, 0, 0.94, 0).is_enough
+
+
+@pytest.mark.parametrize(
+    ("code", "chant"), [("de", "Schere. Stein. Papier. Los!"), ("es", "Piedra. Papel. Tijera. ¡Ya!")]
+)
+def test_the_signs_are_shown_in_the_order_in_which_they_are_chanted(code, chant):
+    i18n.set_language(code)
+    names = [i18n._(SIGN_NAMES[sign]).lower() for sign in signs_in_spoken_order()]
+    assert SpokenLine(BATTLE_LINES, "chant", 0, {}).words == chant
+    assert [word.strip(".").lower() for word in chant.split()[:3]] == names

@@ -9,6 +9,7 @@ from game.autoplay.guessers import Pupil
 from game.autoplay.habits import KNOWERS
 from game.autoplay.hand import Hand
 from game.autoplay.unseen import without_pictures
+from game.engine.moves import FlipCard
 from game.screens.children.parents import ParentsCorner
 from game.screens.trail import course
 
@@ -24,7 +25,7 @@ def main() -> None:
                 pupil.evening()
         session = hand.stage.games.begin(course.new_record(pupil.cast, 10, seed=1))
         for turn in range(4):
-            session.play(f"flip {turn % 2}")
+            session.play(FlipCard(turn % 2))
         hand.show(session)
         hand.until(lambda: hand.glowing)
         while "step" not in hand.glowing:

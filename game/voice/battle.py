@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from game.engine.box import CARDS, TIER_CARDS
+from game.engine.moves import SIGNS
 from game.i18n import N_, pgettext
 from game.voice.script import VoiceScript
 
@@ -121,4 +122,5 @@ BATTLE_LINES = VoiceScript(
 
 def signs_in_spoken_order() -> list[str]:
     # Translators: These three English words, in the order in which your language names the signs.
-    return pgettext("the order of the signs", "rock paper scissors").split()
+    order = pgettext("the order of the signs", "rock paper scissors")
+    return sorted(SIGNS, key=order.find)

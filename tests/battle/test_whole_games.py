@@ -95,7 +95,7 @@ def test_three_taps_pick_an_animal_and_bring_the_first_card(launch):
     driver = launch()
     driver.tap("mode:battle", "animal:panda", "play")
     driver.wait(1.5)
-    assert driver.scene.cast[0] == Member("panda", child=1)
+    assert driver.scene.cast[0] == Member("panda", driver.stage.store(Family).children[0].id)
     assert driver.scene.view.piles == [1, 0]
 
 
@@ -183,7 +183,7 @@ def test_the_stored_samples_still_open(launch, data_root):
     table = driver.scene
     assert table.cast == (Member("lion", child=2), Member("bear"), COMPUTER)
     assert moves_of(table) == json.loads((samples / "battle-sample.json").read_text())["moves"]
-    assert table.settings == BattleSettings("play", True, "how-many", "hands")
+    assert table.settings == BattleSettings("play", True, "which", "hands")
     assert driver.stage.store(Family).get(2).title == "Zoë"
     assert score(driver, "which", 2) == (4, 5)
     assert not driver.stage.notices

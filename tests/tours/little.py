@@ -26,7 +26,7 @@ def screens(driver):
     sit(driver, 1, seat("blue blue blue", (10, 11, 12), points=3, bonuses=(0,) * 5), cast=(CHILD, PARENT))
     driver.tap("parents")
     pass_gate(driver)
-    driver.tap("tab:progress", "report:1")
+    driver.tap("tab:progress", "levels")
     yield "progress"
     driver.tap("done")
     play_to_the_party(driver, step=1)

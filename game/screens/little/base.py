@@ -10,7 +10,7 @@ from game.i18n import _
 from game.screens.children import pieces
 from game.screens.children.seating import cast_of, in_their_clothes
 from game.screens.children.storyteller import Story, Storyteller
-from game.screens.little.board import Board
+from game.screens.little.board import LittleBoard
 from game.session import Session
 from game.storage.little_progress import Help, LittleProgress, learners, step_played
 from game.ui.canvas import Canvas
@@ -35,7 +35,7 @@ class LittleScene(Storyteller):
         self.session = session
         self.cast = in_their_clothes(stage, cast_of(session))
         self.step = step_played(session)
-        self.board = Board(cast("MarketState", session.game.states[0]), self.cast)
+        self.board = LittleBoard(cast("MarketState", session.game.states[0]), self.cast)
         self.board.lay(self.state)
         self.places = self.board.places
         self.progress = stage.store(LittleProgress)

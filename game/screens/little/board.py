@@ -13,7 +13,7 @@ from game.screens.children import pieces
 from game.screens.children.seating import Member
 from game.screens.children.storyteller import Storyteller
 from game.screens.common.marks import counted_stack
-from game.screens.little.draft import Draft, filling
+from game.screens.little.draft import LittleDraft, filling
 from game.screens.little.places import Places, Side, card_in, hollow_boxes
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, inset
@@ -23,7 +23,7 @@ from game.ui.stage import Scene
 LITTLE_GUILD = Member("guild")
 
 
-class Board:
+class LittleBoard:
     """`wishes` are the cards that seats are saving for. `paying` is a card whose hollows the story fills.
 
     `bought` keeps a team's cards in the order that they were shown.
@@ -46,7 +46,7 @@ class Board:
         self.lit = None if state.over else state.turn
         owned = [card for seat in state.seats for card in seat.cards]
         self.bought = [card for card in dict.fromkeys(self.bought + owned) if card in owned]
-        self.draft: Draft | None = None
+        self.draft: LittleDraft | None = None
         self.paying: dict[int, Filling] = {}
         self.poses: dict[int, str] = {}
 

@@ -28,7 +28,7 @@ _STAGGER = 0.07
 _LOOKING = 0.5
 
 
-class Director:
+class LittleDirector:
     def __init__(self, scene: LittleScene) -> None:
         self._scene, self._board, self._places = scene, scene.board, scene.places
         self._calm, self._carrier = scene.stage.calm, Carrier(scene, _FLIGHT, _STAGGER)

@@ -27,7 +27,7 @@ def filling(seat: Seat, card: int) -> Filling:
     return tuple(pieces)
 
 
-class Draft:
+class LittleDraft:
     """`tray` holds the chips picked to take, or to give back. While `keeping`, a card is reserved."""
 
     def __init__(self, state: MarketState, wanted: int | None) -> None:

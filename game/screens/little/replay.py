@@ -7,7 +7,7 @@ from game.engine.market.position import MarketState
 from game.i18n import _
 from game.screens.children.seating import cast_of
 from game.screens.common.playback import Playback
-from game.screens.little.board import Board
+from game.screens.little.board import LittleBoard
 from game.screens.little.places import SeatPlaces
 from game.session import Session
 from game.ui.canvas import Canvas
@@ -21,7 +21,7 @@ class LittleReplay(Scene):
         super().__init__(stage)
         self.session = session
         self._chronicler = session.chronicler
-        self._board = Board(cast("MarketState", session.game.states[0]), cast_of(session))
+        self._board = LittleBoard(cast("MarketState", session.game.states[0]), cast_of(session))
         self._playback = Playback(len(session.game.moves), lambda _one_forward: self.refresh())
         # The last seat's panel is tall, and gives half of its room to the controls.
         places = self._board.places

@@ -19,7 +19,7 @@ from game.screens.children.party import Party
 from game.screens.children.storyteller import Story
 from game.screens.little import course
 from game.screens.little.base import LittleScene
-from game.screens.little.director import Director
+from game.screens.little.director import LittleDirector
 from game.screens.little.places import card_in, hollow_boxes, top_chip
 from game.screens.little.step_picker import StepPicker
 from game.screens.little.turn import SpokenTurn
@@ -96,7 +96,7 @@ class LittleTable(LittleScene):
                 self.stage.notify(str(refusal))
                 return
             self.unprepared |= self.state.over
-            yield from Director(self).show(events)
+            yield from LittleDirector(self).show(events)
             self.board.lay(self.state)
         yield from self.quiet()
         yield Tween(_LAST_LOOK)

@@ -13,7 +13,7 @@ from game.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveTop
 from game.i18n import _
 from game.screens.children.storyteller import Carry, Choice, Landing, Prompt, Story
 from game.screens.little.base import LittleScene, card_label
-from game.screens.little.draft import Draft, filling
+from game.screens.little.draft import LittleDraft, filling
 from game.screens.little.places import card_in, hollow_boxes, top_chip
 from game.storage.little_progress import Help
 from game.ui.geometry import Box, Point, inset, spanning
@@ -34,7 +34,7 @@ class SpokenTurn:
     def __init__(self, scene: LittleScene) -> None:
         self._scene, self._board, self._places = scene, scene.board, scene.places
         self._seat = scene.state.turn
-        self._draft = Draft(scene.state, scene.board.wishes.get(self._seat))
+        self._draft = LittleDraft(scene.state, scene.board.wishes.get(self._seat))
         self._help = scene.help_for(self._seat)
         self._struggled = self._urge_keeping = self._answered_aloud = self._chose = False
 
