@@ -52,7 +52,12 @@ class PrismOutput:
 
     @property
     def talking(self) -> bool:
-        return not self.failed and (self._sounding or self._done < self._given)
+        return not self.failed and (self._sounding or self.waiting)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether some words have yet to be handed over."""
+        return self._done < self._given
 
     def say(self, text: str) -> None:
         self._order(text.replace("\0", " "))

@@ -33,6 +33,10 @@ class Focus:
     def put(self, target: Target) -> None:
         self._name, self._place = target.name, target.box.center
 
+    def put_on(self, name: str) -> None:
+        self._name = name
+        self.visible = True
+
     def move(self, key: str, backwards: bool, targets: list[Target]) -> None:
         """Follow Tab or an arrow. The first press only shows where the focus is."""
         here = self.current(targets)

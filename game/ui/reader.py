@@ -112,11 +112,13 @@ class Reader:
         self._texts_known = self._texts(scene)
         self._focus_said = self._focused(scene)
         opening = scene.introduction()
-        if opening is None:
+        if opening is not None and scene.focus_wanders:
+            opening += self._texts_known
+        elif opening is None:
             lines = self._lines(scene)
             is_short = sum(len(line.split()) for line in lines) <= _SHORT_TEXT
             opening = lines if is_short else [_("F4 reads this screen.")]
-        self._speech.say(self._title(scene), *opening, self._focus_said[1])
+        self._speech.say(self._title(scene), *opening, "" if scene.focus_wanders else self._focus_said[1])
 
     def _tell_changes(self, scene: Scene) -> None:
         """What changes by itself, such as a count of progress, waits for silence, so that none piles up."""
@@ -124,17 +126,18 @@ class Reader:
             return
         texts, focused = self._texts(scene), self._focused(scene)
         news = [] if scene.tells_its_news else [text for text in texts if text not in self._texts_known]
-        if not (self._moved_focus or (focused != self._focus_said and not scene.tells_its_news)):
-            self._speech.say(*news)
-        else:
-            self._speech.say(*news, focused[1])
+        follows_focus = not (scene.tells_its_news or scene.focus_wanders)
+        is_news = self._moved_focus or (follows_focus and focused != self._focus_said)
+        self._speech.say(*news, focused[1] if is_news else "")
         self._texts_known = texts
         self._focus_said = focused
 
     def _focused(self, scene: Scene) -> tuple[str, str]:
         """The focused target's name, and all that is said of it."""
         target = scene.focus.current(self._composer.targets)
-        return (target.name, describe(target, self._speech.brief)) if target else ("", "")
+        if target is None:
+            return "", ""
+        return target.name, scene.spoken_target(target.name) or describe(target, self._speech.brief)
 
     def _title(self, scene: Scene) -> str:
         return scene.spoken_title() or self._drawn_title()
@@ -149,12 +152,17 @@ class Reader:
 
     def _texts(self, scene: Scene) -> list[str]:
         """The screen's own words: those that are not its title, and not on one of its targets."""
-        viewport, title = self._composer.viewport, self._title(scene)
-        targets = [viewport.pixels(t.box) for t in self._composer.all_targets if t.role != "area"]
+        viewport, targets = self._composer.viewport, self._composer.all_targets
+        boxes = [viewport.pixels(target.box) for target in targets if target.role != "area"]
+        # A row's heading is spoken with each of its controls.
+        said_elsewhere = {self._title(scene), *(target.label.partition(": ")[0] for target in targets)}
         return [
             label.text
             for label in self._composer.still_labels
-            if label.text != title and not any(box.collidepoint(label.rect.center) for box in targets)
+            if label.text not in said_elsewhere
+            and _has_words(label.text)
+            and not any(box.collidepoint(label.rect.center) for box in boxes)
+            and scene.is_spoken(label.text, viewport.point(*label.rect.center))
         ]
 
     def _step_through(self, lines: list[str], step: int) -> None:
@@ -193,3 +201,8 @@ def describe(target: Target, brief: bool) -> str:
         if target.enabled
         else _("{control}, unavailable. {reason}").format(control=text, reason=target.reason)
     )
+
+
+def _has_words(text: str) -> bool:
+    """A lone number or letter belongs to a picture."""
+    return sum(map(str.isalpha, text)) > 1

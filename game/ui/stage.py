@@ -39,6 +39,8 @@ class Scene:
     typing = False
     tells_its_news = False
     """Whether it speaks for itself of what happens on it, so that the reader must not."""
+    focus_wanders = False
+    """Whether its targets come and go all the time. The focus is then spoken only when a key moves it."""
 
     @property
     def keeps_awake(self) -> bool:
@@ -101,6 +103,14 @@ class Scene:
 
     def describe(self) -> list[str] | None:
         """The screen in sentences, where its pictures say more than the texts that it draws."""
+        return None
+
+    def is_spoken(self, text: str, place: Point) -> bool:
+        """Whether a text that it draws makes sense by ear. A number on a piece does not."""
+        return True
+
+    def spoken_target(self, name: str) -> str | None:
+        """In place of what the target says of itself."""
         return None
 
     def key_help(self) -> list[str]:

@@ -75,6 +75,13 @@ def test_the_bank_makes_up_a_seats_count_and_can_be_set_itself():
     assert (game.state.seats[0].chips[RED], game.state.bank[RED]) == (2, 5)
 
 
+def test_a_chip_given_to_the_wrong_house_can_be_corrected_in_either_order():
+    game = after(12)
+    for correction in ("5 seat 0", "1 seat 1", "4 seat 0"):
+        game.play(f"set chips red {correction}")
+    assert [game.state.bank[RED], *(seat.chips[RED] for seat in game.state.seats)] == [0, 4, 1, 0]
+
+
 def test_a_noble_is_renamed_given_and_put_back():
     game = after(12)
     wrong, right = game.state.nobles[0], min(set(NOBLES) - set(game.state.nobles))

@@ -170,14 +170,21 @@ def _set_chips(state: MarketState, colour: int, count: int, holder: int | None) 
     in_bank = count
     if holder is not None:
         index, seat = _seat_at(state, holder)
-        in_bank = max(0, state.bank[colour] + seat.chips[colour] - count)
         chips = replaced(seat.chips, colour, count)
         if index < state.players and sum(chips) > state.options.hand:
             message = _("A House holds at most {limit} chips: correct a count that is too high first.")
             raise IllegalMove("chip-limit", message.format(limit=state.options.hand))
         state = with_seat(state, index, seat._replace(chips=chips))
+        # A chip that the game counted twice is not in the bank when it is struck off.
+        not_held = position.chips_laid(len(state.seats))[colour] - _held(state, colour)
+        made_up = state.bank[colour] + seat.chips[colour] - count
+        in_bank = max(0, min(made_up, max(state.bank[colour], not_held)))
     in_box = GOLD_IN_BOX if colour == GOLD else GEMS_IN_BOX
-    if count < 0 or in_bank + sum(seat.chips[colour] for seat in state.seats) > in_box:
+    if count < 0 or in_bank + _held(state, colour) > in_box:
         message = _("The box has only {count} of these chips: correct a count that is too high first.")
         raise IllegalMove("set-too-many", message.format(count=in_box))
     return state._replace(bank=replaced(state.bank, colour, in_bank))
+
+
+def _held(state: MarketState, colour: int) -> int:
+    return sum(seat.chips[colour] for seat in state.seats)

@@ -96,13 +96,17 @@ class MarketState(NamedTuple):
         return sum(seat.points for seat in self.seats[: self.players])
 
 
+def chips_laid(seats: int) -> Chips:
+    return (_GEMS_FOR_SEATS[seats],) * 5 + (GOLD_IN_BOX,)
+
+
 def lay(setup: Setup) -> MarketState:
     seats = setup.players + setup.has_guild
     decks = setup.decks or tuple((hidden(tier),) * len(cards) for tier, cards in TIER_CARDS.items())
     return MarketState(
         has_guild=setup.has_guild,
         options=setup.options,
-        bank=(_GEMS_FOR_SEATS[seats],) * 5 + (GOLD_IN_BOX,),
+        bank=chips_laid(seats),
         decks=tuple(deck[4:] for deck in decks),
         slots=tuple(card for deck in reversed(decks) for card in deck[:4]),
         nobles=setup.nobles,

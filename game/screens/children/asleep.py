@@ -69,6 +69,9 @@ class Asleep(Storyteller):
         self.stage.audio.start_music()
         self.stage.push(self._grown_ups_home(self.stage))
 
+    def spoken_title(self) -> str:
+        return _("The animals are asleep")
+
     def draw(self, canvas: Canvas) -> None:
         canvas.background(_night_sky)
         chance = Random(3)

@@ -69,6 +69,9 @@ class ChildrensHome(Storyteller):
     def back(self) -> None:
         gated(self.stage, self.stage.opener(self._grown_ups_home))
 
+    def spoken_title(self) -> str:
+        return _("Children's home")
+
     def draw(self, canvas: Canvas) -> None:
         canvas.background(backdrop)
         canvas.picture("logo", Box(360, 22, 560, 170))

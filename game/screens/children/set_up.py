@@ -130,6 +130,9 @@ class ChildrensSetup(Storyteller):
         aim = Box(arrow.x, arrow.y, arrow.w, box.bottom - _HAND_HANGS - arrow.y)
         return Choice(name, box, sound="tap", aim=aim, label=label)
 
+    def spoken_title(self) -> str:
+        return _(self.mode.title)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.background(table_top, "battle-2")
         self.offer_choices(canvas)

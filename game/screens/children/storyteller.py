@@ -108,6 +108,7 @@ class Storyteller(Scene):
     """
 
     for_children = True
+    tells_its_news = True
 
     def __init__(self, stage: Stage, *scripts: VoiceScript) -> None:
         super().__init__(stage)

@@ -123,6 +123,9 @@ class WhoIsIt(Storyteller):
     def _name(self, member: Member) -> str:
         return "newcomer" if self._is_new(member) else f"child:{member.child}" if member.child else "grown-up"
 
+    def spoken_title(self) -> str:
+        return _("Who is playing?")
+
     def draw(self, canvas: Canvas) -> None:
         canvas.background(table_top, "battle-2")
         for member, card in self._cards:

@@ -74,6 +74,9 @@ class StepPicker(Storyteller):
     def _describe(self) -> None:
         self.narrator.cut_in(f"step_{self._step}")
 
+    def spoken_title(self) -> str:
+        return _("Little Market")
+
     def draw(self, canvas: Canvas) -> None:
         canvas.background(table_top, "little-4")
         steps, highest = course.steps_for(self._cast), course.highest_step(self._progress, self._cast)

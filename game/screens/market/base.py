@@ -15,6 +15,7 @@ from game.engine.moves import SetChips
 from game.engine.rules import view_event
 from game.i18n import _, language
 from game.rivals.banter import Banter, Reaction
+from game.screens.market.asking import TableQuestions
 from game.screens.market.log import NOBODYS_FACE, LoggedTurn
 from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces import preloading, seat_view
@@ -39,10 +40,12 @@ from game.words.pieces import points_text
 
 SKIP_KEYS = ("space", "return")
 _SPEAKER = 40
+_WORDS_OF_A_SENTENCE = 6
 
 
 class MarketScene(Tabletop):
     _preloaded: MarketState | None = None
+    _recap = ""
 
     def __init__(self, stage: Stage, session: Session) -> None:
         extension = EXTENSIONS[session.game.setup.options.module]
@@ -53,6 +56,7 @@ class MarketScene(Tabletop):
         self.banter = Banter(session.character, session.game)
         self.director = GuildDirector(self)
         self.module = extension(self.director)
+        self.questions = TableQuestions(self)
 
     @property
     def module_asks(self) -> bool:
@@ -152,6 +156,30 @@ class MarketScene(Tabletop):
         if skips:
             self.timeline.skip()
         return skips
+
+    def answer(self, key: str, shifted: bool) -> bool:
+        is_naming = self.state.pending == "reveal"  # The letters and figures then type a card.
+        said = None if is_naming else self.questions.answer(key, shifted)
+        if said is not None:
+            self.timeline.skip()
+            self.stage.speech.say(*said)
+        return said is not None
+
+    def key_help(self) -> list[str]:
+        return self.questions.help()
+
+    def spoken_title(self) -> str:
+        return _(self.session.mode.title)
+
+    def spoken_target(self, name: str) -> str | None:
+        return self.questions.card_at(name)
+
+    def is_spoken(self, text: str, place: Point) -> bool:
+        """The line along the foot, and any other sentence. Keys ask about the pieces."""
+        if text == self.rival.line:
+            return not self.stage.speech.brief
+        is_sentence = text.endswith((".", "!", "?")) or len(text.split()) >= _WORDS_OF_A_SENTENCE
+        return is_sentence or bool(self.places.message.collidepoint(place))
 
     def prepare(self, canvas: Canvas) -> None:
         self._preloaded = self.state
@@ -264,7 +292,8 @@ class MarketScene(Tabletop):
             told = lines[-1:] if lines[-2:-1] == [""] else lines[-2:]
             colour = self.colours[seat] if seat == self.setup.players else CREAM
             face = NOBODYS_FACE if isinstance(events[0], ev.Corrected) else self.faces[seat]
-            self.say(" ".join(told).strip(), colour, face)
+            self._recap = " ".join(told).strip()
+            self.say(self._recap, colour, face)
 
     def draw_message(self, canvas: Canvas, box: Box) -> None:
         self.draw_words(canvas, box, self.message, self.message_colour, self.message_face)

@@ -80,7 +80,6 @@ class Home(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.background(backdrop)
         canvas.picture("logo", Box(360, 22, 560, 170))
-        window_buttons(canvas, self.stage)
         if self._over_childrens_home:
             button(canvas, "children", Box(28, 24, 240, 52), self.stage.pop, _("Children's home"), "back")
         self._draw_company(canvas)
@@ -98,6 +97,16 @@ class Home(Scene):
         cells = centred_row((640, 662), len(links), 196, 52, 10)
         for (name, label, icon, action), box in zip(links, cells, strict=True):
             button(canvas, name, box, action, label, icon, size=19)
+        window_buttons(canvas, self.stage)  # Last, so that the keyboard's focus never starts on them.
+
+    def spoken_title(self) -> str:
+        return _("Home")
+
+    def describe(self) -> list[str]:
+        return [f"{_(mode.title)}: {_(mode.blurb)}" for mode in MODES.values()]
+
+    def introduction(self) -> list[str]:
+        return []
 
     def _draw_mode(self, canvas: Canvas, mode: Mode, tile: Box, key: str) -> None:
         canvas.panel("dark", tile)

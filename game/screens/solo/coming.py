@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, around, rows
 from game.ui.stage import Stage
+from game.words.by_ear import card_with_cost
 
 _CARD = (116, 163)
 
@@ -18,6 +19,13 @@ class ComingCards(Dialog):
     def __init__(self, stage: Stage, decks: Sequence[Sequence[int]]) -> None:
         super().__init__(stage)
         self._decks = decks
+
+    def describe(self) -> list[str]:
+        said = []
+        for tier in reversed(TIERS):
+            said.append(_("Deck {tier}").format(tier=tier))
+            said += map(card_with_cost, self._decks[tier - 1])
+        return said
 
     def draw(self, canvas: Canvas) -> None:
         longest = max(4, *map(len, self._decks))

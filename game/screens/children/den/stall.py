@@ -243,6 +243,16 @@ class Stall(Storyteller):
         self.seconds_open += seconds
         super().update(seconds)
 
+    def spoken_title(self) -> str:
+        return _("The little shop")
+
+    def describe(self) -> list[str]:
+        said = [_("Gems in the purse: {count}.").format(count=sum(self._purse) - len(self.paid))]
+        if self.price is not None:
+            words = _("The price is {price}. On the mat: {count}.")
+            said.append(words.format(price=self.price.amount, count=self.price.lying + len(self.paid)))
+        return said
+
     def draw(self, canvas: Canvas) -> None:
         canvas.background(looks.view, "stall")
         pose = "dance1" if self._settled else "idle"

@@ -240,6 +240,9 @@ class Visit(Storyteller):
         if self._chest.is_open:
             self.narrator.cut_in("chest")
 
+    def spoken_title(self) -> str:
+        return _("My home")
+
     def draw(self, canvas: Canvas) -> None:
         canvas.background(looks.view, self.now.place)
         # The large ones first, so that none hides a smaller one.
@@ -311,7 +314,7 @@ class Visit(Storyteller):
             drops.append(Drop("animal", self.resident.body, partial(self._use, belonging)))
         home = around(box.center, thing.size, thing.size * looks.tallness(thing.name, belonging.state))
         drop = partial(self._drop, belonging)
-        drag = Drag((self._piece(belonging),), tuple(drops), home, waits=True, missed=drop)
+        drag = Drag((self._piece(belonging),), tuple(drops), home, missed=drop)
         tap = partial(self._tap, belonging, box)
         canvas.target(f"thing:{thing.name}", box, tap, sound=None, drag=drag, label=thing.words, role="piece")
 
@@ -324,7 +327,7 @@ class Visit(Storyteller):
         if "animal" not in self.lifted:
             resident.draw(canvas, clothes, self.stage.calm)
         carried = (dressed, resident.animal, "dance1", clothes)
-        drag = Drag((carried,), (), resident.box, waits=True, missed=self._drop_animal)
+        drag = Drag((carried,), (), resident.box, missed=self._drop_animal)
         canvas.target("animal", resident.body, resident.dance, sound="pop", drag=drag, label=_("Your animal"))
         for belonging in worn:
             self._offer_thing(canvas, belonging, self._box(belonging))

@@ -14,6 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, Point, around, columns
 from game.ui.stage import Stage
+from game.words.by_ear import possessions
 
 _CARD = (108, 152)
 
@@ -39,6 +40,10 @@ class HoldingsSheet(Dialog):
 
     def miss(self, point: Point) -> None:
         self.back()
+
+    def describe(self) -> list[str]:
+        hand = self._hand
+        return [self._rule] * bool(self._rule) + possessions(hand.cards, hand.flipped, hand.nobles)
 
     def draw(self, canvas: Canvas) -> None:
         room, hand = self.frame(canvas, 1160, 600, self._name), self._hand

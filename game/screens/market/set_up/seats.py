@@ -81,7 +81,9 @@ class Seats:
         if player.bot is None:
             pick = partial(self._pick_person, seat)
             name = around(beside.center, beside.w, min(side, 52))
-            button(canvas, f"name:{seat}", name, pick, player.name, size=21)
+            button(
+                canvas, f"name:{seat}", name, pick, player.name, size=21, spoken=_in_seat(seat, player.name)
+            )
             if person := self._family.get(self.sitters[seat].person):
                 change = self._stage.opener(AvatarPicker, person)
                 canvas.target(f"avatar:{seat}", portrait, change, label=_("Change face"), value=player.name)
@@ -106,7 +108,7 @@ class Seats:
         for kind, cell in zip(kinds, columns(box, len(kinds), 4), strict=True):
             style, choose = "chosen" if kind == chosen else "button", partial(self._set_kind, seat, kind)
             bot = PERSONAS.get(kind)
-            spoken = f"{bot.name}, {_(bot.skill)}" if bot else _("A person")
+            spoken = _in_seat(seat, f"{_(bot.skill)}, {bot.name}" if bot else _("A person"))
             icon = None if bot else "person"
             button(
                 canvas,
@@ -154,3 +156,7 @@ class Seats:
 
         taken = [sitter.person for other, sitter in enumerate(seats) if other != seat]
         self._stage.push(PersonPicker(self._stage, sit, taken))
+
+
+def _in_seat(seat: int, who: str) -> str:
+    return _("Seat {number}: {who}").format(number=seat + 1, who=who)

@@ -181,6 +181,10 @@ class Part:
 
     # As for a scene.
 
+    def describe(self) -> list[str]:
+        """What it shows only in pictures, for F4."""
+        return []
+
     def prepare(self, canvas: Canvas) -> None:
         """Draw what it may soon need."""
 

@@ -11,11 +11,13 @@ from game.engine.box import count_chips
 from game.engine.errors import IllegalMove
 from game.engine.market import position
 from game.engine.moves import Move, Return, Take
+from game.i18n import _
 from game.screens.market import advice
 from game.screens.market.base import SKIP_KEYS
 from game.screens.market.pieces.board import Board
 from game.screens.market.pieces.market_view import Marks
 from game.screens.market.table.claims import Claims
+from game.screens.market.table.commentary import Commentary
 from game.screens.market.table.deciders import BotDecider, PersonDecider
 from game.screens.market.table.draft import Draft
 from game.screens.market.table.handling import Handling
@@ -25,9 +27,10 @@ from game.screens.market.table.toolbar import Toolbar
 from game.screens.market.table.tray import Tray
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
+from game.words.by_ear import whose_turn
 
 P = TypeVar("P", bound=Part)
 
@@ -39,10 +42,12 @@ _ROUNDS_EXPLAINED = 5
 class MarketTable(Table):
     """Whatever differs from game to game is among its `parts`; `game.screens.market.index` picks them."""
 
+    focus_wanders = True
+
     def __init__(self, stage: Stage, session: Session, parts: Sequence[Part] = ()) -> None:
         self.desk = sum(part.strip_height for part in parts)
         super().__init__(stage, session)
-        self.parts = parts
+        self.parts = parts = [*parts, Commentary()]
         self.claims = Claims(session)
         self.draft = Draft(self.state)
         self.advice = None
@@ -242,6 +247,7 @@ class MarketTable(Table):
 
     def refuse(self, reason: str) -> None:
         self.sound("refuse")
+        self.stage.speech.say(reason)
         self.refusal = reason
         self.refresh()
 
@@ -280,6 +286,30 @@ class MarketTable(Table):
             return True
         # While a bot thinks, the focus rests on Undo or Hint, which one Enter too many must not press.
         return self.bot_on_turn and name in SKIP_KEYS
+
+    def introduction(self) -> list[str]:
+        if self.state.over:
+            return [self.chronicler.headline(self.state.winners)]
+        head_start = [] if self.moves_shown else self.questions.told(-1, 0, self.stage.speech.brief)
+        return [*head_start, whose_turn(self.chronicler.names[self.state.turn])]
+
+    def describe(self) -> list[str]:
+        return [*(line for part in self.parts for line in part.describe()), *self.questions.everything()]
+
+    def key_help(self) -> list[str]:
+        moves = [
+            _("1 to 5 pick a diamond, sapphire, emerald, ruby or onyx, and T takes them. 6 gives back gold."),
+            _("Enter picks a card. B then buys it, and R reserves it. Backspace puts it down."),
+        ]
+        return [*super().key_help(), *moves]
+
+    def is_spoken(self, text: str, place: Point) -> bool:
+        """Moves and refusals are spoken as they happen, and a tip for the hand is no use to the ear."""
+        on_a_mat = any(mat.panel.collidepoint(place) for mat in self.places.houses)
+        prices_a_card = self.draft.card is not None and self.places.message.collidepoint(place)
+        if self.timeline.busy or on_a_mat or text in (self._recap, self.refusal):
+            return False
+        return (text == self.message or not prices_a_card) and super().is_spoken(text, place)
 
     def prepare(self, canvas: Canvas) -> None:
         canvas.part(self._preload_tray)
