@@ -128,7 +128,8 @@ def _clock(hour: int) -> str:
 
 
 def _cuckoo() -> str:
-    return path("M4-2L11 0L4 3Z", YELLOW) + orb(0, 0, 5.5, BLUE) + eye(1.4, -1.6, 1.2)
+    body = path("M-6 2L-12-3L-11 5Z", darker(BLUE)) + orb(-2, 3, 6, BLUE, 4.6) + orb(-3.5, 3, 3.2, WHITE, 2)
+    return body + path("M5-4.5L11-2.5L5-0.5Z", YELLOW) + orb(2.5, -2.5, 3.8, BLUE) + eye(3.6, -3.4, 0.9)
 
 
 def _bloom(x: float, y: float, scale: float) -> str:
@@ -179,9 +180,9 @@ def _swing_frame() -> str:
     return frame + both(leaf(34, -42, 0.4, 110) + leaf(34, -42, 0.4, -130) + blossom(34, -42, 5, PINK))
 
 
-def _swing_seat() -> str:
-    """It hangs from the origin."""
-    return both(line("M18 0V69", "#8a6a40", 1.6)) + block(-23, 68, 46, 5, RED)
+# A rope hangs from the origin, and the plank lies where it does in the whole swing.
+_ROPE = line("M0 0V69", "#8a6a40", 1.6)
+_PLANK = block(-23, 26, 46, 5, RED)
 
 
 def _sails() -> str:
@@ -208,6 +209,7 @@ def _parts() -> dict[str, str]:
         "wave": solid(wave, "#4cb8ec") + rod("M-26-4Q-14-16 4-17Q28-16 31 5", WHITE, 5),
         "smoke": orb(-12, 10, 24, "#c8c8d8") + orb(12, -4, 28, "#dcdce8"),
         "cuckoo": at(0, 0, _cuckoo(), 4.2),
+        "swing-plank": _PLANK,
         "swing-frame": _swing_frame(),
         "pinwheel-stick": shadow(10) + rod("M0-12V44", OAK, 3),
         "pinwheel-sails": _sails(),
@@ -230,14 +232,14 @@ def pictures() -> Iterator[tuple[str, Picture]]:
         "clock": _clock(4) + at(0, -23, _cuckoo()),
         "sunflower": _potted(-10, _bloom(0, -17, 1)),
         "sandcastle": _castle(2),
-        "swing": at(0, -42, _swing_seat()) + _swing_frame(),
+        "swing": both(at(18, -42, _ROPE)) + _PLANK + _swing_frame(),
         "pinwheel": parts["pinwheel-stick"] + at(0, -13, _sails()),
         "blocks": shadow(42) + "".join(pile),
     }
     for folder, bodies in (("things", for_sale), ("toys", parts)):
         for name, body in bodies.items():
             yield f"{folder}/{name}", _standing(body)
-    yield "toys/swing-seat", Picture(50, 150, at(25, 75, _swing_seat()))
+    yield "toys/swing-rope", Picture(6, 150, at(3, 75, _ROPE))
     for number, colour in enumerate(_RAINBOW):
         length = 400 - 36 * number
         bar = block(2, 2, 116, length - 4, colour, 26) + shine(f"M22 60V{length - 60}", 7)

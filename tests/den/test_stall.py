@@ -93,7 +93,7 @@ def test_leaving_or_a_kill_in_the_middle_of_paying_costs_nothing(launch):
     move_in(driver, purse=RICH)
     choose(driver)
     lay(driver, 2)
-    driver.tap("back")
+    driver.tap("back", "back")
     choose(driver)
     lay(driver, 2)
     kept = home(launch())
@@ -146,7 +146,7 @@ def test_a_price_is_the_same_at_a_second_look_even_after_another_purchase_and_a_
     driver = launch()
     move_in(driver, purse=(20,) * 5, level=level, practised=True)
     first = choose(driver, ware=1).price
-    driver.tap("back")
+    driver.tap("back", "back")
     choose(driver, ware=0)
     pay(driver)
     driver = launch()
@@ -167,7 +167,7 @@ def test_a_child_who_has_seen_the_answer_and_comes_back_is_not_credited(launch):
     lay(driver, choose(driver).price.due - 1)
     driver.tap("bell")
     after_the_mistake = noted(driver, 0)
-    driver.tap("back")
+    driver.tap("back", "back")
     choose(driver)
     pay(driver)
     assert noted(driver, 0) == after_the_mistake == (0, 1)
@@ -187,6 +187,15 @@ def test_what_is_paid_for_arrives_however_the_thanks_are_cut_short(launch, inter
         driver.stage.home(Visit(driver.stage, 1, "fox"))
     driver.until(lambda: "thing:wizard_hat" in driver.targets)
     assert sum(home(driver).purse) == sum(RICH) - stall.price.due
+
+
+def test_back_from_a_price_shows_the_three_things_again(launch):
+    driver = launch()
+    move_in(driver)
+    choose(driver)
+    lay(driver, 1)
+    driver.tap("back")
+    assert len(driver.glowing) == 3 and driver.scene.paid == []
 
 
 def test_the_keyboard_alone_buys_a_thing(launch):

@@ -119,6 +119,13 @@ def test_a_tap_on_the_can_waters_the_flower_and_a_pet_can_be_fed(playing):
     assert driver.scene.now.stirs.keys() == {"carrots", "reindeer"}
 
 
+def test_a_pet_that_is_dropped_on_a_wagon_has_a_ride(playing):
+    driver = playing("puppy", "wagon")
+    driver.drag("thing:puppy", "wagon")
+    assert driver.scene.now.stirs.keys() == {"puppy", "wagon"}
+    driver.until(lambda: not driver.scene.now.busy)
+
+
 def test_the_telescope_counts_the_stars_that_are_tapped_and_then_shows_others(playing):
     driver = playing("telescope")
     driver.tap("thing:telescope")

@@ -12,7 +12,6 @@ from game.ui.motion import ease
 
 HEIGHT = 260
 WALK, PLAY = 0.45, 2.0
-_SEATED = 0.68
 
 
 class Look(NamedTuple):
@@ -34,7 +33,7 @@ def look(motion: str, progress: float) -> Look:
         "hop": Look(0, 0.2 * hops, angle=8 * wave),
         "bounce": Look(0, 0.9 * hops * (1 - progress), 1 - 0.1 * hops, 1 + 0.1 * hops, 14 * wave),
         "rock": Look(angle=14 * wave),
-        "sway": Look(0.2 * wave, 0.03 * hops, angle=17 * wave),
+        "sway": Look(0.2 * wave, 0.03 * hops, angle=5 * wave),
         "spin": Look(wide=max(0.1, abs(math.cos(8 * math.pi * ease(progress)))), angle=5 * wave),
         "drive": Look(0.5 * math.sin(2 * math.pi * progress), 0.03 * hops, angle=3 * wave),
         "fly": Look(0.6 * math.sin(2 * math.pi * progress), 0.9 * arch, angle=10 * wave),
@@ -129,7 +128,7 @@ class Resident:
                 return (x, y - hop / 3), scale, 0, pose
             now = Look() if calm else look(use.motion, outing.age / (WALK + PLAY))
             feet = (x + now.right * outing.box.w, y - now.up * outing.box.h)
-            return feet, scale, now.angle + use.tilt, "clap2" if use.motion == "breathe" else "clap1"
+            return feet, scale, now.angle + use.tilt, "sleep" if use.puff == "den/dream" else "clap1"
         leaving = outing.age < WALK or outing.thing is None
         share = min(1, outing.age / WALK) if leaving else 1 - (outing.age - WALK - PLAY) / WALK
         share = round(share) if calm else ease(max(0, share))
@@ -142,6 +141,10 @@ class Resident:
         if thing is None:
             return self.spot, 1
         if thing.use.seat is not None:
-            return (box.centerx - box.w * 0.03, box.centery + thing.use.seat * box.h), _SEATED
+            to_the_pillow = 0.14 if thing.use.tilt else 0.03
+            return (
+                box.centerx - box.w * to_the_pillow,
+                box.centery + thing.use.seat * box.h,
+            ), thing.use.rider_size
         side = 1 if box.centerx < self.spot[0] else -1
         return (box.centerx + side * (box.w / 2 + 56), min(max(box.bottom + 20, 430), 690)), 1

@@ -7,7 +7,6 @@ from typing import Protocol
 from game.screens.children.den import acts, things
 from game.storage.homes import Belonging, Homes
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.stage import Stage
 from game.voice.narrator import Narrator
 
@@ -18,7 +17,7 @@ class Stir:
 
     seconds: float
     before: int
-    partner: Box | None = None
+    partner: Belonging | None = None
     age: float = 0
 
     @property
@@ -71,7 +70,7 @@ class Playtime:
         self.stage.store(Homes).put(self._child, *changed)
 
     def stir(
-        self, thing: Belonging, seconds: float, state: int | None = None, partner: Box | None = None
+        self, thing: Belonging, seconds: float, state: int | None = None, partner: Belonging | None = None
     ) -> None:
         """Begin its animation, and perhaps leave it in a new state."""
         self.stirs[thing.name] = Stir(seconds, thing.state, partner)

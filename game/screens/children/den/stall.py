@@ -44,9 +44,13 @@ class Stall(Storyteller):
         (self._customer,) = in_their_clothes(stage, [Member(animal, child)])
         self._purse = stage.store(Homes).of(child).purse
         self._offer = dict(zip(offer, centred_row((640, 500), len(offer), 250, 250, 50), strict=True))
+        self.sold: Thing | None = None
+        self.seconds_open = 0.0
+        self._clear_the_counter()
+
+    def _clear_the_counter(self) -> None:
         self.price: Price | None = None
         self.paid: list[int] = []
-        self.sold: Thing | None = None
         self._thing: Thing | None = None
         self._flying: set[int] = set()
         self._counts_aloud = False
@@ -54,11 +58,18 @@ class Stall(Storyteller):
         self._rings = False
         self._settled = False
         self._dishes_out = False
-        self.seconds_open = 0.0
 
     def enter(self) -> None:
         super().enter()
         if self._story is None:
+            self.tell(self._sell())
+
+    def back(self) -> None:
+        """From a price, back to the things on offer."""
+        if self.price is None or self.sold is not None:
+            super().back()
+        else:
+            self._clear_the_counter()
             self.tell(self._sell())
 
     def _sell(self) -> Story[None]:

@@ -33,6 +33,7 @@ class Use(NamedTuple):
     seat: float | None = None
     inside: bool = False
     tilt: float = 0
+    rider_size: float = 0.68
 
 
 CLOTHES = Use("hop", "sparkle", "star")
@@ -43,8 +44,11 @@ BOUNCER, SPINNER = Use("bounce", "star", "drum"), Use("spin", "sparkle", "turn")
 MUSIC, CHIME = Use("rock", "den/note", "noble"), Use("rock", "den/note", "correct")
 SPLASHER, GROWER = Use("rock", "den/drop", "splash"), Use("swell", "sparkle", "reveal")
 LIGHT = Use("shine", "sparkle", "star")
-BED = Use("breathe", "den/dream", "turn", seat=0.47, inside=True, tilt=68)
-SHELTER, CHAIR = Use("breathe", "den/dream", "turn", seat=0.46), Use("breathe", "heart", "turn", seat=0.3)
+BED = Use("breathe", "den/dream", "turn", seat=0.33, inside=True, tilt=68, rider_size=0.62)
+SHELTER, CHAIR = (
+    Use("breathe", "den/dream", "turn", seat=0.45, rider_size=0.4),
+    Use("breathe", "heart", "turn", seat=0.3),
+)
 ROCKER, SWING = Use("rock", "star", "reveal", seat=0.16), Use("sway", "star", "reveal", seat=0.3)
 CART = Use("drive", "star", "reveal", seat=0.26, inside=True)
 BOAT = Use("drive", "den/drop", "reveal", seat=0.32, inside=True)

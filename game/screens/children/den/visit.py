@@ -232,6 +232,8 @@ class Visit(Storyteller):
     def _go_to(self, place: str) -> None:
         self.now.calm_down()
         self.now.place = place
+        self.narrator.stop()
+        self.narrator.line = None
         self._held = ""
         self.resident.dance()
 
@@ -322,7 +324,7 @@ class Visit(Storyteller):
         resident, worn = self.resident, [each for each in self.now.owned if each.worn]
         clothes = tuple(each.name for each in worn if not self._is_away(each))
         if self._asleep:
-            canvas.art(dressed, resident.box, resident.animal, "clap2", clothes)
+            canvas.art(dressed, resident.box, resident.animal, "sleep", clothes)
             return
         if "animal" not in self.lifted:
             resident.draw(canvas, clothes, self.stage.calm)

@@ -28,7 +28,9 @@ _SPECIAL: dict[str, Toy] = {
 }
 _PLAIN = Toy()
 _FOOD = friends.Food()
+_PET = friends.Pet()
 
 
 def toy_for(name: str) -> Toy:
-    return _SPECIAL.get(name, _FOOD if things.THINGS[name].use is things.FOOD else _PLAIN)
+    thing = things.THINGS[name]
+    return _SPECIAL.get(name, _FOOD if thing.use is things.FOOD else _PET if thing.is_alive else _PLAIN)

@@ -96,7 +96,7 @@ class Ball(Toy):
 
     def meet(self, now: Playtime, me: Belonging, other: Belonging) -> None:
         now.sound("pop")
-        now.stir(me, self._SECONDS, partner=ground.box_of(other))
+        now.stir(me, self._SECONDS, partner=other)
         now.later_with(self._SECONDS / 2, other.name, lambda hit: self._hit(now, hit))
 
     def _hit(self, now: Playtime, other: Belonging) -> None:
@@ -115,7 +115,9 @@ class Ball(Toy):
             canvas.art(piece[0], home, *piece[1:])
             acts.draw_puffs(canvas, "star", home, stir.age, calm)
             return
-        goal = home.move_to(midbottom=stir.partner.move(0, 24).midtop) if stir.partner else home
+        goal = (
+            home.move_to(midbottom=ground.box_of(stir.partner).move(0, 24).midtop) if stir.partner else home
+        )
         way = 1 - abs(2 * stir.progress - 1)
         height = 150 if stir.partner else (home.y - 40) * (1 if stir.progress < 0.5 else 0.35)
         box = blend(home, goal, way).move(0, -height * math.sin(math.pi * way))

@@ -6,6 +6,7 @@ from random import Random
 
 from game.art.palette import CREAM, GOLD
 from game.i18n import _
+from game.screens.children import pointing
 from game.screens.children.den import acts
 from game.screens.children.den.playtime import Playtime
 from game.screens.children.den.toys.toy import Toy
@@ -15,6 +16,7 @@ from game.ui.geometry import Box, around, centred_row
 
 NOTES = 6
 _LONGEST_TUNE = 12
+_HAND_AFTER = 1.5
 _RINGS_FOR = 0.6
 _RAIL = (150, 96, 52)
 _NIGHT_SKY = (18, 20, 64)
@@ -84,10 +86,12 @@ class Stars:
         self._stars = self._dice.sample([*_STAR_PLACES, _SKY.center], self._dice.randint(3, NOTES))
         self._lit: set[int] = set()
         self._shining_for = 0.0
+        self._waited = 0.0
 
     def update(self, seconds: float) -> bool:
         if len(self._lit) < len(self._stars):
-            return False
+            self._waited += seconds
+            return self._waited < pointing.REST_AFTER
         self._shining_for += seconds
         if self._shining_for > 2.2:
             self._look_elsewhere()
@@ -102,6 +106,9 @@ class Stars:
             canvas.pill(CREAM, around(place, 3 + speck % 3), alpha=0.5)
         for index, place in enumerate(self._stars):
             self._draw_star(canvas, index, around(place, 124))
+        dark = [around(place, 124) for index, place in enumerate(self._stars) if index not in self._lit]
+        if dark and self._waited > _HAND_AFTER:
+            pointing.hand(canvas, dark[:1], pointing.HAND_AFTER + self._waited, self._now.stage.calm)
 
     def _draw_star(self, canvas: Canvas, index: int, box: Box) -> None:
         lit = index in self._lit
@@ -116,5 +123,6 @@ class Stars:
     def _light(self, index: int) -> None:
         if index not in self._lit:
             self._lit.add(index)
+            self._waited = 0
             self._now.narrator.cut_in("number", number=len(self._lit))
         self._now.sound(f"note-{len(self._lit) - 1}")

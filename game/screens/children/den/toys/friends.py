@@ -1,8 +1,9 @@
 """The swing and the pinwheel; and the pets, who eat, sing and light the fire."""
 
+import math
 from functools import partial
 
-from game.screens.children.den import acts, ground
+from game.screens.children.den import acts, ground, looks
 from game.screens.children.den.playtime import Playtime, Stir
 from game.screens.children.den.things import THINGS
 from game.screens.children.den.toys.lights import Campfire
@@ -14,16 +15,19 @@ from game.ui.motion import ease
 
 _OWN_SONG = (5, 3, 5, 3, 4, 5)
 _NOTE_SECONDS = 0.28
+_ROPE_LENGTH = 0.69  # As a share of the swing's size.
 
 
 class Swing(Toy):
     def draw_stirred(self, canvas: Canvas, me: Belonging, piece: Piece, stir: Stir, calm: bool) -> None:
         box = ground.box_of(me)
         canvas.picture("toys/swing-frame", box)
-        hanging = around((box.centerx, box.y + box.h * 0.08), box.w * 0.5, box.h * 1.5)
-        canvas.picture(
-            "toys/swing-seat", hanging, angle=0 if calm else acts.look("sway", stir.progress).angle
-        )
+        swung = acts.Look() if calm else acts.look("sway", stir.progress)
+        angle = math.degrees(math.asin(swung.right / _ROPE_LENGTH))
+        for side in (-0.18, 0.18):
+            hook = (box.centerx + side * box.w, box.y + 0.08 * box.h)
+            canvas.picture("toys/swing-rope", around(hook, 0.06 * box.w, 1.5 * box.h), angle=angle)
+        canvas.picture("toys/swing-plank", box.move(swung.right * box.w, -swung.up * box.h))
 
 
 class Pinwheel(Toy):
@@ -36,7 +40,36 @@ class Pinwheel(Toy):
         )
 
 
-class Songbird(Toy):
+class Pet(Toy):
+    """Dropped on anything with a seat, it gets in and has a go."""
+
+    def goes_with(self, other: str) -> bool:
+        return THINGS[other].use.seat is not None
+
+    def meet(self, now: Playtime, me: Belonging, other: Belonging) -> None:
+        now.announce(other)
+        now.sound(THINGS[other.name].use.sound)
+        now.stir(other, OUTING_SECONDS)
+        now.stir(me, OUTING_SECONDS, partner=other)
+
+    def draw_stirred(self, canvas: Canvas, me: Belonging, piece: Piece, stir: Stir, calm: bool) -> None:
+        if stir.partner is None or (use := THINGS[stir.partner.name].use).seat is None:
+            super().draw_stirred(canvas, me, piece, stir, calm)
+            return
+        ride, home = ground.box_of(stir.partner), ground.box_of(me)
+        moved = acts.Look() if calm else acts.look(use.motion, stir.progress)
+        feet = (
+            ride.centerx + moved.right * ride.w,
+            ride.centery + (use.seat - moved.up) * ride.h - 14 * use.inside,
+        )
+        seated = home.move_to(midbottom=feet)
+        canvas.art(piece[0], there_and_back(home, seated, stir.progress, calm), *piece[1:])
+        if use.inside and 0.25 < stir.progress < 0.75:
+            front = (looks.thing, stir.partner.name, False)
+            acts.draw_moving(canvas, use.motion, front, ride, stir.progress, calm)
+
+
+class Songbird(Pet):
     """It sings what it has heard on the xylophone, or else a song of its own."""
 
     def play(self, now: Playtime, me: Belonging) -> None:
@@ -61,7 +94,8 @@ class Traveller(Toy):
             super().draw_stirred(canvas, me, piece, stir, calm)
             return
         home = ground.box_of(me)
-        beside = home.move_to(bottomright=(stir.partner.x + home.w * 0.3, stir.partner.bottom))
+        goal = ground.box_of(stir.partner)
+        beside = home.move_to(bottomright=(goal.x + home.w * 0.3, goal.bottom))
         box = there_and_back(home, beside, stir.progress, calm)
         acts.draw_moving(canvas, self.motion, piece, box, stir.progress, calm)
 
@@ -73,8 +107,9 @@ class Food(Traveller):
         return THINGS[other].is_alive
 
     def meet(self, now: Playtime, me: Belonging, other: Belonging) -> None:
+        now.announce(me)
         now.sound("pop")
-        now.stir(me, OUTING_SECONDS, partner=ground.box_of(other))
+        now.stir(me, OUTING_SECONDS, partner=other)
         now.stir(other, OUTING_SECONDS)
         now.later(OUTING_SECONDS / 2, partial(now.sound, "correct"))
 
@@ -85,5 +120,5 @@ class Dragon(Traveller):
 
     def meet(self, now: Playtime, me: Belonging, other: Belonging) -> None:
         now.sound("noble")
-        now.stir(me, OUTING_SECONDS, partner=ground.box_of(other))
+        now.stir(me, OUTING_SECONDS, partner=other)
         now.later_with(OUTING_SECONDS / 3, other.name, partial(Campfire.light, now))

@@ -69,7 +69,7 @@ class WateringCan(Toy):
     def meet(self, now: Playtime, me: Belonging, other: Belonging) -> None:
         if me.name in now.stirs:
             return
-        now.stir(me, _POURING_SECONDS, partner=ground.box_of(other))
+        now.stir(me, _POURING_SECONDS, partner=other)
         now.later(_POURING_SECONDS / 4, lambda: now.sound("splash"))
         now.later_with(_POURING_SECONDS * 0.6, other.name, lambda wet: self._wet(now, wet))
 
@@ -84,7 +84,7 @@ class WateringCan(Toy):
 
     def draw_stirred(self, canvas: Canvas, me: Belonging, piece: Piece, stir: Stir, calm: bool) -> None:
         home = ground.box_of(me)
-        wet = stir.partner or Box(home.right - 30, home.y + 20, 60, home.h)
+        wet = ground.box_of(stir.partner) if stir.partner else Box(home.right - 30, home.y + 20, 60, home.h)
         box = there_and_back(home, home.move_to(bottomright=(wet.centerx, wet.y + 20)), stir.progress, calm)
         pouring = 0.25 < stir.progress < 0.75
         if pouring:
