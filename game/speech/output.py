@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 _LETTERS_A_SECOND = 16  # For a screen reader that does not tell when it has finished.
 _STARTING_SECONDS = 0.4  # A voice may say that it is silent for a moment after it was given its words.
 _LOOK_EVERY = 0.05
+_USUAL_ACCENTS = ("en-gb", "en-us", "de", "de-de", "es", "es-es")
 _CUT, _CLOSE = "\0cut", "\0close"
 
 
@@ -116,14 +117,16 @@ class PrismOutput:
         if wanted == known or not backend.features.supports_set_voice:
             return
 
-        def speaks_it(voice: int) -> bool:
-            return str(backend.get_voice_language(voice)).lower().startswith(wanted)
+        def tag_of(voice: int) -> str:
+            return str(backend.get_voice_language(voice)).lower()
 
-        with suppress(PrismError):
-            if speaks_it(backend.voice):
+        with suppress(PrismError):  # A system that has been given no voice may not know its own.
+            if tag_of(backend.voice).startswith(wanted):
                 return
-        with suppress(PrismError, StopIteration):
-            backend.voice = next(filter(speaks_it, range(backend.voices_count)))
+        with suppress(PrismError):
+            fitting = [voice for voice in range(backend.voices_count) if tag_of(voice).startswith(wanted)]
+            if fitting:
+                backend.voice = max(fitting, key=lambda voice: tag_of(voice) in _USUAL_ACCENTS)
 
 
 def _stop(backend: "Backend") -> None:
