@@ -37,7 +37,6 @@ class Drag(NamedTuple):
     pieces: tuple[Piece, ...]
     drops: tuple[Drop, ...] = ()
     home: Box | None = None
-    waits: bool = True
     missed: Callable[[Box], bool] | None = None
 
 

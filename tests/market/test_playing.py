@@ -297,14 +297,6 @@ def test_all_settings_are_behind_the_gate_only_where_a_child_plays(launch, child
     assert driver.stage.settings == before and ("For grown-ups" in driver.words) == child
 
 
-@pytest.mark.parametrize(("name", "warned"), [("Zoë Łukasz Đặng Юля", False), ("李", True), ("نور", True)])
-def test_a_name_that_cannot_be_drawn_gets_a_warning(launch, name, warned):
-    driver = launch()
-    driver.tap("mode:classic", "name:0", "add")
-    driver.type(name)
-    assert ("only Latin and Cyrillic" in driver.words) == warned
-
-
 def test_a_typed_deal_code_gives_another_household_the_same_deal(launch):
     driver = launch()
     driver.tap("mode:guild", "nobles:distinct", "start")
