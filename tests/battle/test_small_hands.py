@@ -50,6 +50,7 @@ def mash(driver, touches, seed, check):
 def grown_ups_files(data_root):
     childs_own = (
         "battle-",
+        "trail-",
         "little-",
         "growth",
         "knowledge",
