@@ -28,6 +28,12 @@ def reaches(histories: Histories) -> dict[Strand, int]:
     return {strand: top for strand, top in tops.items() if top}
 
 
+def first_tries(histories: Histories) -> tuple[int, int]:
+    """How many were right, and how many there were."""
+    found = [histories(skill) for skill in SKILLS]
+    return sum(history.right for history in found), sum(history.asked for history in found)
+
+
 def hurdle(histories: Histories) -> Hurdle | None:
     """The lowest numbers that are missed too often, unless their strand has been shown beyond them."""
     shown = reaches(histories)

@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.learning.history import Histories, Support
-from game.learning.questions import BY_EYE, Posed, shuffled
+from game.learning.questions import Posed, shuffled
 
 SHORT_TRAIL, LONG_TRAIL = 10, 20
-_IN_ORDER = ("next", "land", "further", "catch-up", "place")
+_IN_ORDER = ("next", "further", "catch-up", "place", "land")
 _MOST_IN_A_GAME = {SHORT_TRAIL: 4, LONG_TRAIL: 6}
 _KEPT_FOR_THE_END = 2
 _LATE_FROM = 0.6
@@ -66,7 +66,7 @@ def _is_due(posed: Posed, histories: Histories, asked: Sequence[Asked], chance: 
         return new < _MOST_NEW and all(histories(skill).support is not Support.SHOW for skill in earlier)
     if history.support is Support.GUIDE:
         return times < 2
-    if posed.guess != BY_EYE and history.is_open(posed.about):
+    if history.is_open(posed.about):
         return times < (1 if posed.skill == "place" else 2)
     return not times and len(asked) < _FOR_FUN and chance.random() < 0.2
 
@@ -77,12 +77,9 @@ def _offered(moment: Moment, histories: Histories, chance: Random) -> Iterator[P
     yield Posed("next", (here, here + 1), options, here + 1, _ONE_OF_THREE)
 
     end = here + moment.steps
-    if moment.steps > 1 and end <= length:
-        if length == LONG_TRAIL or is_ready_for_the_long_trail(histories):
-            options = _three_numbers(end, {here, moment.steps}, chance)
-            yield Posed("land", (here, end), options, end, _ONE_OF_THREE)
-        else:
-            yield Posed("land", (here, end), tuple(range(here + 1, min(here + 4, length) + 1)), end, BY_EYE)
+    if moment.steps > 1 and end <= length and not histories("next").struggling:
+        options = _three_numbers(end, {here, moment.steps}, chance)
+        yield Posed("land", (here, end), options, end, _ONE_OF_THREE)
 
     others = [square for square in moment.squares if square != here]
     if others:

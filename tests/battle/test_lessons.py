@@ -366,7 +366,7 @@ def test_count_up_now_ends_a_tired_childs_game_and_skips_the_gems_that_nobody_ho
     driver.tap("count_up")
     follow_the_glow(driver, "again", choose=right_answers)
     assert moves_of(table)[3:] == ["stop"] and table.state.winners == (0,)
-    assert cues(clips).count("skipped") == 4 and score(driver, "taller") == (1, 1)
+    assert cues(clips).count("skipped") == 1 and score(driver, "taller") == (1, 1)
 
 
 def test_count_up_in_the_middle_of_a_round_finishes_that_round(launch):

@@ -55,12 +55,13 @@ def test_each_tap_is_one_square_and_the_voice_counts_on(launch):
     assert numbers(clips) == [3, 4, 5] and table.view.squares[0] == 5
 
 
-@pytest.mark.parametrize(("dropped_on", "reached"), [(3, 3), (5, 5), (9, 3)])
+@pytest.mark.parametrize(("dropped_on", "reached"), [(3, 3), (5, 5), (9, 2)])
 def test_a_dragged_animal_skips_no_number_and_goes_no_further_than_its_card(launch, dropped_on, reached):
     driver = launch()
     table, clips = about_to_walk(driver), listen(driver)
     driver.drag("step", driver.app.composer.viewport.pixels(table.places.squares[dropped_on]).center)
     driver.wait(2.5)
+    assert ("steps-3" in cues(clips)) == (dropped_on > 5)
     assert table.view.squares[0] == reached and numbers(clips) == list(range(3, reached + 1))
 
 
@@ -134,6 +135,9 @@ def test_the_path_shows_no_answer_until_a_mistake_has_been_noted(launch):
         driver.wait(1.1)
         driver.tap(*right_answers(driver))
         assert score(driver, skill) == (before[0], before[1] + 1)
+        if skill == "land":  # The animal then walks there with no more taps.
+            mover = table.mover
+            assert "step" not in wait_for_glow(driver) and table.view.squares[mover] == right
 
 
 def test_the_long_trail_opens_when_every_child_is_ready(launch):

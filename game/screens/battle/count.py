@@ -231,7 +231,9 @@ def begin(board: BattleScene, event: CountBegan) -> Story[None]:
 
 
 def skip(board: BattleScene, event: GemSkipped) -> Story[None]:
-    """Empty stands show why nobody gets this star."""
+    """Empty stands show why nobody gets this star. Once in a game is enough."""
+    if event.gem != board.state.stars.index(None):
+        return
     Towers(board, StacksCompared(event.gem, (0,) * len(board.cast), ())).stand_counted()
     board.narrator.cut_in("skipped")
     yield from board.linger("count", 1)

@@ -8,7 +8,7 @@ from game.i18n import N_, _
 from game.learning.courses import PAYING, Curriculum
 from game.learning.history import Histories
 from game.learning.knowledge import Knowledge
-from game.learning.report import hurdle, reaches
+from game.learning.report import first_tries, hurdle, reaches
 from game.learning.skills import Strand
 from game.screens.children.sections import Option, sections
 from game.ui.canvas import Canvas
@@ -86,6 +86,12 @@ def sentences(histories: Histories, name: str) -> list[str]:
     else:
         nothing = _("It is too early to say what {name} knows. It takes several games to rule out luck.")
         told = [nothing.format(name=name)]
+        right, asked = first_tries(histories)
+        if asked and hard is None:
+            so_far = _(
+                "So far {right} of {asked} first tries were right. A first bar usually takes about ten games."
+            )
+            told.append(so_far.format(right=right, asked=asked))
     if hard is not None:
         numbers = _("{low} to {high}").format(low=hard.low, high=hard.high)
         if hard.high - hard.low < 2:
@@ -164,6 +170,10 @@ def _draw_number_line(canvas: Canvas, area: Box, shown: dict[Strand, int]) -> No
             end = around((left + top * unit, row.centery), 32, row.h - 2)
             canvas.pill(GOOD, end)
             canvas.text(str(top), end, 15, INK, "bold")
+        else:
+            canvas.text(
+                _("Not shown yet"), Box(left + 10, row.y, 5 * unit - 14, row.h), 15, MUTED, align="left"
+            )
 
 
 def stepper(canvas: Canvas, box: Box, option: Option) -> None:

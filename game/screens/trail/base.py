@@ -103,15 +103,15 @@ class TrailScene(ChildrensTable):
         for sight, box in self.places.sights.items():
             if sight not in self._stirring:
                 canvas.picture(f"stickers/{sight}", box)
-        for seat in reversed(range(len(self.cast))):
+        for seat in sorted(reversed(range(len(self.cast))), key=lambda seat: seat == self.mover):
             in_hand = seat == self.mover and STEP in self.lifted
             if (place := self.animal_box(seat)) and seat not in self.acting and not in_hand:
-                self.figure(canvas, self.cast[seat], place)
+                self.figure(canvas, self.cast[seat]._replace(computer=False), place)
         self.view.draw_over_walkers(canvas)
         pieces.pile(canvas, tier_of(self.state.pile[0]), _PILE_SHOWN, self.places.pile)
         self._draw_card(canvas)
         if self.answers is None:
-            self.view.draw_mats(canvas, animals, self.mover)
+            self.view.draw_mats(canvas, self.cast, self.mover)
         else:
             self.answers(canvas)
         pieces.caption(canvas, self.narrator, self.places.caption)

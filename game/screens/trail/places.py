@@ -36,9 +36,9 @@ class TrailPlaces:
         """Each seat has a lane of its own, the first seat's in front."""
         stone, players = self.squares[square], len(self.mats)
         depth = seat / (players - 1)
-        side = 62 + self.squares[1].w * 0.52
-        feet = stone.bottom - _NUMBER_HEIGHT - 2 - depth * (44 + 12 * (players - 2))
-        aside = (0.5 - depth + (players > 2) * 0.6 * (seat % 2 - 0.5)) * stone.w * 0.3
+        side = (62 + self.squares[1].w * 0.52) * (1 if players == 2 else 0.86)
+        feet = stone.bottom - _NUMBER_HEIGHT - 2 - depth * (48 + 20 * (players - 2))
+        aside = (0.5 - seat % 2) * stone.w * (0.36 if players == 2 else 0.5)
         return around((stone.centerx + aside, feet - side / 2), side)
 
     def below(self, square: int) -> Box:

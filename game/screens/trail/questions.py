@@ -8,7 +8,7 @@ from random import Random
 from game.engine.box import CARDS
 from game.i18n import _
 from game.learning.history import Histories, Support
-from game.learning.questions import BY_EYE, Posed
+from game.learning.questions import Posed
 from game.learning.trail import Asked, Moment, question_at
 from game.screens.children.plates import Plates
 from game.screens.children.quiz import Task
@@ -16,7 +16,7 @@ from game.screens.children.storyteller import Choice, Story
 from game.screens.trail.base import TrailScene
 from game.screens.trail.walking import say_steps
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around
+from game.ui.geometry import around
 from game.ui.timeline import Tween
 
 _RUN_UP = 2
@@ -110,13 +110,12 @@ class TrailQuestions:
         return Task(posed, words, plates.choices(), help_, partial(self._show, posed, plates), fact)
 
     def _where_will_it_land(self, posed: Posed) -> Task:
-        """On the open path for a beginner, and later in the mist."""
+        """It is answered on plates: a tap on a stone always means a step."""
         scene, narrator = self._scene, self._scene.narrator
         here, end = posed.about
-        plates = None if posed.guess == BY_EYE else self._lay_plates(posed.options)
-        choices = plates.choices() if plates else [self._stone(square) for square in posed.options]
-        if plates:
-            self._view.hide_numbers_but(here)
+        plates = self._lay_plates(posed.options)
+        choices = plates.choices()
+        self._view.hide_numbers_but(here)
         self._view.light(here)
 
         def words() -> None:
@@ -219,11 +218,6 @@ class TrailQuestions:
         self._scene.answers = plates.draw
         return plates
 
-    def _stone(self, square: int) -> Choice:
-        box = self._scene.places.squares[square]
-        aim = Box(box.topleft, (box.w, 60))  # The hand must not hide the number.
-        return Choice(f"answer:{square}", box, square, (str(square % 10),), aim=aim, label=str(square))
-
     def _read_out(
         self, squares: Iterable[int], choices: Sequence[Choice], cue: str = "count_together"
     ) -> Story[Sequence[Choice]]:
@@ -238,8 +232,7 @@ class TrailQuestions:
         yield Tween(0.3)
         return choices
 
-    def _show(self, posed: Posed, plates: Plates | None) -> None:
+    def _show(self, posed: Posed, plates: Plates) -> None:
         self._view.reveal(range(posed.about[0], posed.right + 1))
         self._view.light(posed.right)
-        if plates is not None:
-            plates.keep_only(posed.right)
+        plates.keep_only(posed.right)

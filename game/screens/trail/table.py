@@ -73,7 +73,8 @@ class TrailTable(TrailScene):
     def _turn(self) -> Story[None]:
         self.mover = self.state.turn
         posed = self._questions.for_this_turn()
-        if posed is not None and posed.skill != "land":
+        foreseen = posed is not None and posed.skill == "land"
+        if posed is not None and not foreseen:
             yield from self._questions.put(posed)
         yield from walking.wait_for_flip(self, self.mover)
         card = self.state.pile[0]
@@ -83,10 +84,10 @@ class TrailTable(TrailScene):
             match event:
                 case CardFlipped():
                     yield from walking.turn_card(self, event)
-                    if posed is not None and posed.skill == "land":
+                    if posed is not None and foreseen:
                         yield from self._questions.put(posed)
                 case Walked():
-                    yield from walking.walk(self, event)
+                    yield from walking.walk(self, event, foreseen)
                     yield from walking.arrive(self, event, card)
                 case LastRound():
                     self.narrator.say("last_turns")

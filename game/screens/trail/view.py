@@ -10,9 +10,11 @@ from game.art.raster import paint
 from game.engine.box import CARDS
 from game.engine.trail.rules import TrailState
 from game.screens.children import pieces
+from game.screens.children.seating import Member
 from game.screens.trail.places import TrailPlaces, landscape
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Size, around, grid, inset
+from game.ui.widgets import disc
 
 # The colours come round in fives, so that 6 looks like 1, and 16 like 6.
 _STONES = (
@@ -100,12 +102,14 @@ class TrailView:
                     "trail/mist", around((115 + 175 * index, 392 + index % 2 * 22), 230, 138), 0.92
                 )
 
-    def draw_mats(self, canvas: Canvas, animals: Sequence[str], turn: int | None) -> None:
+    def draw_mats(self, canvas: Canvas, cast: Sequence[Member], turn: int | None) -> None:
         """Each with the gems of the cards that its animal has kept."""
         for seat, mat in enumerate(self.places.mats):
             canvas.panel("active" if seat == turn else "dark", mat)
             face = around((mat.x + 46, mat.centery), 68)
-            canvas.picture(f"avatars/{animals[seat]}", face)
+            canvas.picture(f"avatars/{cast[seat].animal}", face)
+            if cast[seat].computer:
+                disc(canvas, CREAM, "robot", around((face.x + 8, face.bottom - 4), 32))
             for gem, place in zip(self.gems[seat], self.gem_places(seat), strict=False):
                 canvas.art(gem_art, place, gem)
 

@@ -60,16 +60,20 @@ def turn_card(scene: TrailScene, event: CardFlipped) -> Story[None]:
     say_steps(scene.narrator, CARDS[event.card].points)
 
 
-def walk(scene: TrailScene, event: Walked) -> Story[None]:
+def walk(scene: TrailScene, event: Walked, foreseen: bool) -> Story[None]:
+    """Where the landing has just been `foreseen` in a question, the animal walks by itself to prove it."""
     seat, view = event.seat, scene.view
-    if not scene.knows("walk", seat):
+    by_itself = foreseen or scene.cast[seat].computer
+    if not by_itself and not scene.knows("walk", seat):
         if event.start:
             scene.narrator.then("count_on")
             scene.narrator.then("number", number=event.start)
         scene.narrator.then("walk")
     while (here := view.squares[seat]) < event.end:
-        reached = yield from _next_stone(scene, seat, event)
-        if scene.cast[seat].computer or not scene.was_dragged:
+        if by_itself:
+            yield from scene.quiet()
+        reached = here + 1 if by_itself else (yield from _next_stone(scene, seat, event))
+        if by_itself or not scene.was_dragged:
             _hop(scene, seat, here, reached)
         view.put(seat, reached)
         for square in range(here + 1, reached + 1):
@@ -86,9 +90,6 @@ def walk(scene: TrailScene, event: Walked) -> Story[None]:
 
 def _next_stone(scene: TrailScene, seat: int, event: Walked) -> Story[int]:
     member, places, here = scene.cast[seat], scene.places, scene.view.squares[seat]
-    if member.computer:
-        yield from scene.quiet()
-        return here + 1
     figure, stone = places.walker(seat, here), places.squares[here + 1]
     landings = [
         Landing(f"square:{n}", places.squares[n].inflate(12, 120), n) for n in range(here + 1, event.end + 1)
@@ -102,11 +103,16 @@ def _next_stone(scene: TrailScene, seat: int, event: Walked) -> Story[int]:
         STEP, box, here + 1, ("right",), aim=places.below(here + 1), frame=stone, carry=carry, label=label
     )
     remind = partial(scene.narrator.say, "walk")
-    return (
-        yield from scene.ask(
-            Prompt([step], remind, scene.patience(seat, here + 1), follows_on=here > event.start)
-        )
-    )
+    prompt = Prompt([step], remind, scene.patience(seat, here + 1), follows_on=here > event.start)
+    while True:
+        reached = yield from scene.ask(prompt)
+        is_too_far = reached == here + 1 and scene.from_hand(figure).left > places.squares[event.end].right
+        if not is_too_far:
+            return reached
+        scene.sound("look")
+        scene.view.light(*range(here + 1, event.end + 1))
+        scene.narrator.stop()
+        say_steps(scene.narrator, event.end - here)
 
 
 def _hop(scene: TrailScene, seat: int, start: int, end: int) -> None:
@@ -114,7 +120,9 @@ def _hop(scene: TrailScene, seat: int, start: int, end: int) -> None:
 
     def draw(canvas: Canvas, progress: float) -> None:
         arc = blend(before, after, ease(progress)).move(0, -34 * math.sin(math.pi * progress))
-        pieces.member(canvas, scene.cast[seat], after if scene.calm else arc, "dance1")
+        pieces.member(
+            canvas, scene.cast[seat]._replace(computer=False), after if scene.calm else arc, "dance1"
+        )
 
     scene.animate(seat, 0.32, draw)
 
