@@ -10,7 +10,6 @@ from pathlib import Path
 import pygame
 
 from game.i18n import _
-from game.screens.children.transfers import finish_transfers
 from game.screens.common.routes import open_file
 from game.screens.menus.closing import ask_to_close
 from game.screens.menus.crash import recover
@@ -20,10 +19,10 @@ from game.storage.folder import default_root
 from game.storage.only_copy import answer_knock
 from game.storage.settings import WindowPlace
 from game.thinker import Thinker
-from game.ui.cache import return_freed_pictures
 from game.ui.composer import Composer
 from game.ui.controls import Controls
 from game.ui.geometry import Size
+from game.ui.heap import return_freed_pictures
 from game.ui.screen import Screen
 from game.ui.stage import Scene, Stage
 from game.ui.window import GameWindow
@@ -52,16 +51,16 @@ class App:
     ) -> None:
         self.stage = Stage(data_root or default_root(), thinker or Thinker())
         self._place = None if size else Document(self.stage.folder, "window.json", WindowPlace)
-        self.window = GameWindow(size, self._place.value if self._place else None)
-        self.window.set_fullscreen(self.stage.settings.fullscreen)
+        place = self._place.value if self._place else None
+        self.window = GameWindow(size, place, self.stage.settings.fullscreen)
         self.composer = Composer(self.stage, self.window.surface.size)
         self.controls = Controls(self.stage, self.composer)
         self.frames_painted = 0
         self._screen = Screen()
         self._clock = 0.0
-        self._typing = self._minimised = False
+        self._typing = False
+        self._minimised = False
         self._repaint = True
-        finish_transfers(self.stage)
         self.stage.push(first_scene(self.stage))
 
     def run(self, until: float = float("inf")) -> None:

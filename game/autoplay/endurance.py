@@ -57,6 +57,15 @@ def launch(data_root: Path, runs: int) -> dict[str, float]:
     return {"game_ms": round(game), "bare_ms": round(bare), "game_to_bare": round(game / bare, 2)}
 
 
+class _PatientHand(Hand):
+    """Its clock is quicker than the painter's thread, so it waits for each screen as a person would."""
+
+    def step(self, seconds: float = 1 / 60) -> None:
+        super().step(seconds)
+        while self.app.composer.waiting:
+            super().step(0)
+
+
 def memory(data_root: Path, games: int, progress: Callable[[str], None]) -> dict[str, object]:
     """Resident megabytes after each game. The kinds take turns, and the bots' process is running."""
     try:
@@ -64,14 +73,18 @@ def memory(data_root: Path, games: int, progress: Callable[[str], None]) -> dict
     except ImportError:
         return {"not_measured": "this part needs a Python with psutil installed"}
     process, sizes = psutil.Process(), []
-    with closing(Hand(data_root, SIZE, paint=True, thinker=Thinker())) as hand:
+    with closing(_PatientHand(data_root, SIZE, paint=True, thinker=Thinker())) as hand:
         hand.app.warm_up()
+        hand.app.start_threads()
         for number in range(games):
             progress(f"game {number + 1} of {games}")
             mode = list(MODES)[number % len(MODES)]
             seats = [count for count in MODES[mode].rules.players if count > 1]
             hand.sit(record_of(bot_game(mode, seats[number // len(MODES) % len(seats)], seed=number), 0))
+            _rest(hand)
             (play_to_the_party if MODES[mode].for_children else _play_with_a_hint)(hand, step=1)
+            hand.stage.home()
+            _rest(hand)
             sizes.append(process.memory_info().rss / 1e6)
         # Only their own pages: those that they share with this process are already counted.
         others = sum(child.memory_full_info().uss for child in process.children()) / 1e6
@@ -85,6 +98,15 @@ def memory(data_root: Path, games: int, progress: Callable[[str], None]) -> dict
         "growth_mb": round(median(late) - median(early), 1),
         "after_each_game_mb": [round(size) for size in sizes],
     }
+
+
+def _rest(hand: Hand) -> None:
+    """As a family does before and after a game. The app tidies its memory only at rest."""
+    for _frame in range(10):
+        hand.step()
+        while hand.app.composer.painter.busy:
+            time.sleep(0.02)
+            hand.step()
 
 
 def _play_with_a_hint(hand: Hand, step: float) -> None:

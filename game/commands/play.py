@@ -1,6 +1,7 @@
 """The default command: open the window."""
 
 import argparse
+import gc
 import os
 import sys
 from contextlib import closing, suppress
@@ -28,6 +29,7 @@ def run(args: argparse.Namespace) -> int:
         from game.commands.window_test import window_test
 
         return window_test(args.window_test)
+    gc.disable()  # Starting makes many objects and no garbage.
     try:
         return _play_alone(args.record)
     except Exception as error:
@@ -35,6 +37,8 @@ def run(args: argparse.Namespace) -> int:
 
         explain(error)
         return 1
+    finally:
+        gc.enable()
 
 
 def _play_alone(record: str | None) -> int:
@@ -74,6 +78,7 @@ def _play(record: str | None) -> None:
         if pygame.display.get_driver() in UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error(_("no display was found"))
         app.warm_up()
+        gc.enable()
         if record and (problem := app.open(record)):
             print(problem, file=sys.stderr)
         if os.environ.get(LAUNCH_PROBE):

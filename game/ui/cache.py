@@ -1,19 +1,14 @@
 """Pictures that were drawn once, kept within a memory budget."""
 
-import ctypes
 import math
-import sys
 import time
 from collections import OrderedDict
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 import pygame
 
 from game.ui.painter import Art, Painter, Wish
-
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 class OutOfTime(Exception):
@@ -44,7 +39,10 @@ class SurfaceCache:
         return self._keep(key, self._painter.draw(draw, arguments))
 
     def prepare(self, wishes: Iterable[Wish]) -> None:
-        self._painter.prepare([key for key in dict.fromkeys(wishes) if self.kept(key) is None])
+        """Room is made first, since painting a background takes twice its size for a moment."""
+        missing = [key for key in dict.fromkeys(wishes) if self.kept(key) is None]
+        self.make_room(2 * max(map(_bytes_wished, missing), default=0))
+        self._painter.prepare(missing)
 
     def collect(self) -> None:
         for key, surface in self._painter.finished():
@@ -72,10 +70,8 @@ def _bytes(surface: pygame.Surface) -> int:
     return surface.width * surface.height * 4 + 500  # Even a tiny surface costs its key and header.
 
 
-def return_freed_pictures() -> None:
-    """Have glibc give large freed blocks back at once. Left alone, it soon hoards 40 to 80 MB of them."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # Another C library.
-            set_option = ctypes.CDLL(None).mallopt
-            set_option(_M_MMAP_THRESHOLD, 256 << 10)
-            set_option(_M_TRIM_THRESHOLD, 2 << 20)  # Moving pieces are scaled anew each frame, in this slack.
+def _bytes_wished(wish: Wish) -> int:
+    match wish[1][-1]:
+        case (int(width), int(height)):
+            return width * height * 4
+    return 0  # A text, whose size is not known yet.

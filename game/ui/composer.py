@@ -6,6 +6,7 @@ import time
 from dataclasses import dataclass
 
 from game.art.palette import INK
+from game.ui import heap
 from game.ui.cache import OutOfTime, SurfaceCache
 from game.ui.canvas import Canvas, Label, Rehearsal, Sprite, Target
 from game.ui.geometry import Box, Point, Size, Viewport, around, inset
@@ -44,8 +45,8 @@ class Composer:
 
     def resize(self, size: Size) -> None:
         self.viewport = Viewport(size)
-        # Room for a table, what it has prepared and a large overlay: about seven windows of pixels.
-        self._cache = SurfaceCache(26 * size[0] * size[1] + 5_000_000, self.painter)
+        # Room for a table, what it has prepared and a large overlay: about six windows of pixels.
+        self._cache = SurfaceCache(20 * size[0] * size[1] + 5_000_000, self.painter)
         self._drawn: dict[Scene, _Drawn] = {}
         self._on_show: list[Sprite] = []
         self.waiting = False
@@ -158,6 +159,7 @@ class Composer:
         if self.painter.started and not self.painter.busy and self._tidied != self._stage.screens_shown:
             self._tidied = self._stage.screens_shown
             gc.collect()
+            heap.trim()
 
     def _prepare(self, scene: Scene) -> None:
         drawn, scene.unprepared = self._drawn[scene], False

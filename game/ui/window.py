@@ -39,7 +39,9 @@ _HINTS = {
 class GameWindow:
     """Raises pygame.error where there is no display. Given a `size`, it never goes full screen."""
 
-    def __init__(self, size: Size | None = None, place: WindowPlace | None = None) -> None:
+    def __init__(
+        self, size: Size | None = None, place: WindowPlace | None = None, fullscreen: bool = False
+    ) -> None:
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
         pygame.display.init()
@@ -65,6 +67,7 @@ class GameWindow:
         self._note_place()
         if self.place.maximised:
             self._window.maximize()
+        self.set_fullscreen(fullscreen)
         self._window.get_surface()  # Gives pygame the pixel format that pictures are converted to.
         if sys.platform == "win32" and pygame.display.get_driver() == "windows":
             with optional("Keeping palms and edge swipes out"):

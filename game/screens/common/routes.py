@@ -32,9 +32,9 @@ def screens_of(mode: Mode) -> Screens:
     return cast("Screens", resolve_name(mode.screens))
 
 
-def opener_by_name(stage: Stage, scene: str) -> Action:
+def opener_by_name(stage: Stage, scene: str, *arguments: object) -> Action:
     """For a scene by its `module:Class`, which may lie in a layer above the caller's."""
-    return lambda: stage.push(resolve_name(scene)(stage))
+    return lambda: stage.push(resolve_name(scene)(stage, *arguments))
 
 
 def table_for(stage: Stage, session: Session) -> Scene:

@@ -9,8 +9,6 @@ from game.modes import MODES, Mode
 from game.screens.common.faces import draw_portrait
 from game.screens.common.look_ahead import LookAhead
 from game.screens.common.routes import opener_by_name, screens_of, table_for
-from game.screens.menus.rulebook import Rulebook
-from game.screens.menus.settings import SettingsPanel
 from game.screens.menus.window_buttons import window_buttons
 from game.storage.company import Company
 from game.storage.family import Family
@@ -91,7 +89,12 @@ class Home(Scene):
             ("daily", _("Daily deal"), "dice", named("game.screens.solo.daily:DailyDeal")),
             ("family", _("Family"), "person", named("game.screens.family.roster:FamilyScreen")),
             ("history", _("Past games"), "history", named("game.screens.menus.past_games:PastGames")),
-            ("rules", _("How to play"), "rules", self.stage.opener(Rulebook, MODES["guild"])),
+            (
+                "rules",
+                _("How to play"),
+                "rules",
+                named("game.screens.menus.rulebook:Rulebook", MODES["guild"]),
+            ),
             ("settings", _("Settings"), "settings", self._open_settings),
         )
         cells = centred_row((640, 662), len(links), 196, 52, 10)
@@ -163,4 +166,5 @@ class Home(Scene):
         self.stage.push(screens_of(mode).set_up(self.stage, mode))
 
     def _open_settings(self) -> None:
-        self.stage.push(SettingsPanel(self.stage, at_home=True))
+        at_home = True
+        opener_by_name(self.stage, "game.screens.menus.settings:SettingsPanel", at_home)()

@@ -1,8 +1,10 @@
 """The way into a home: a child finds their own animal."""
 
+from pkgutil import resolve_name
+from typing import cast
+
 from game.art.pictures import ANIMALS
 from game.screens.children import pieces
-from game.screens.children.den.visit import Visit
 from game.screens.children.seating import Member, in_their_clothes
 from game.screens.children.who import WhoIsIt, members_of
 from game.storage.family import Family
@@ -20,8 +22,10 @@ def residents(stage: Stage) -> list[Person]:
 
 
 def way_in(stage: Stage) -> Scene:
-    def visit(member: Member) -> Visit:
-        return Visit(stage, member.child, member.animal)
+    def visit(member: Member) -> Scene:
+        # By name, so that the children's home does not wait at launch for every toy to be imported.
+        scene = resolve_name("game.screens.children.den.visit:Visit")
+        return cast("Scene", scene(stage, member.child, member.animal))
 
     members = members_of(stage) or [Member(ANIMALS[0], GUEST)]
     if len(members) == 1:
