@@ -26,7 +26,7 @@ from game.engine.market import legality, position
 from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Reserve, ReserveTop
 from game.engine.options import ALLOWED
-from game.matches import Match, Outcome, play_game
+from game.matches import Match, Outcome, interval, play_game
 from game.rivals.ladder import RIVALS
 
 SEED = 2112  # Nothing was tuned on these deals.
@@ -45,18 +45,24 @@ def series(
 
 
 def ladder() -> None:
-    """Each level against the one below. 400 points of rating are ten wins to one."""
+    """Each level against the one below, at the budgets that ship. 400 points are ten wins to one."""
     habits: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    steps = (("normal easy", 400), ("strong normal", 300), ("expert strong", 200), ("master expert", 60))
+    steps = (
+        ("normal easy", 1000),
+        ("strong normal", 600),
+        ("veteran strong", 400),
+        ("expert veteran", 400),
+        ("expert strong", 400),
+        ("master expert", 40),
+    )
     heading("Bot", "Against", "Games", "Wins", "Rating ahead")
     for levels, games in steps:
-        wins, outcomes = series("classic", levels, games, 300)
-        row(
-            *levels.split(),
-            games,
-            rate(wins, games),
-            round(400 * np.log10((wins + 0.25) / (games - wins + 0.25))),
+        wins, outcomes = series("classic", levels, games, player.VISITS["master"])
+        ahead, least, most = (
+            round(400 * np.log10(share / (1 - share)))
+            for share in (wins / games, *interval(round(wins), games))
         )
+        row(*levels.split(), games, rate(wins, games), f"{ahead} ({least}-{most})")
         for outcome in outcomes:
             game, mine = history.replay(outcome.record), [habits[str(p.bot)] for p in outcome.record.players]
             for count in mine:
@@ -76,7 +82,12 @@ def ladder() -> None:
 
 def crown() -> None:
     heading("Two Houses", "Visits", "Games", "They beat the Iron Crown")
-    for level, visits in (("strong", 0), ("expert", player.VISITS["expert"]), ("master", 100)):
+    for level, visits in (
+        ("strong", 0),
+        ("veteran", 0),
+        ("expert", player.VISITS["expert"]),
+        ("master", 100),
+    ):
         wins, _outcomes = series("guild", f"{level} {level}", 200, visits, **RIVALS[-1].options(2).changed())
         row(level, visits, 200, rate(wins, 200))
 
