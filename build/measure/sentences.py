@@ -163,12 +163,12 @@ class _Reading:
         return self.good.first == Buy(self.card) and chips_short(self.bad.seat, self.card) == int(count)
 
     def too_few(self, which: str, gem: str, name: str, card: str) -> bool:
-        this, other = (self.good, self.bad) if which == "This" else (self.bad, self.good)
+        this, other = (self.good, self.bad) if which == "better" else (self.bad, self.good)
         needs = shortfall(self.start.seats[self.names.index(name)], self.card)[_gem(gem)]
         return self.named(card) and this.bank[_gem(gem)] < min(needs, other.bank[_gem(gem)])
 
     def puts_back(self, which: str, gem: str, name: str, card: str) -> bool:
-        course = self.good if which == "This" else self.bad
+        course = self.good if which == "better" else self.bad
         needs = shortfall(self.start.seats[self.names.index(name)], self.card)[_gem(gem)]
         return self.named(card) and needs > self.start.bank[_gem(gem)] < course.bank[_gem(gem)]
 
@@ -197,6 +197,10 @@ class _Reading:
         paid = next(sum(event.paid) for _when, event in self.bad.dated if isinstance(event, ev.Bought))
         return isinstance(move, Buy) and not CARDS[move.card].points and paid == int(count)
 
+    def spends_gold(self, count: str) -> bool:
+        move, spent = self.bad.first, self.had.chips[GOLD] - self.bad.seat.chips[GOLD]
+        return isinstance(move, Buy) and not CARDS[move.card].points and spent == int(count)
+
     def more_points(self, count: str) -> bool:
         has, lacks = (
             end.houses_points if end.has_guild else end.scores[self.start.turn]
@@ -223,7 +227,7 @@ class _Reading:
     def denies(self, name: str, when: str, otherwise: str) -> bool:
         seat = self.names.index(name)
         later, soon = (course.gets(seat, "that card", self.card, None) for course in (self.good, self.bad))
-        return soon == [_turns(when)] and (later > soon if otherwise == "later" else not later)
+        return soon == [_turns(when)] and (later > soon if otherwise == "delays" else not later)
 
     def loses(self, name: str, when: str) -> bool:
         seat = self.names.index(name)
@@ -232,29 +236,30 @@ class _Reading:
 
 
 _FORMS: dict[str, Callable[..., bool]] = {
-    r"This card reaches the goal at once, and the other move does not": _Reading.reaches,
+    r"This card reaches the goal at once, and the weaker move does not": _Reading.reaches,
     r"(.+?) (?:is (\d) chips? short of|can afford) this card": _Reading.threat,
     r"Reserving it blocks that": _Reading.blocks,
-    r"This move keeps (.+) safe": _Reading.keeps,
-    r"This move reserves (.+), and brings a gold towards it": _Reading.reserves_with_gold,
-    r"This move brings a gold, which helps to pay for (.+)": _Reading.gold,
-    r"This move takes (.+), which (.+) needs": _Reading.takes,
-    r"The other move spends (.+), which (.+) needs": _Reading.spends,
+    r"The better move keeps (.+) safe": _Reading.keeps,
+    r"The better move reserves (.+), and brings a gold towards it": _Reading.reserves_with_gold,
+    r"The better move brings a gold, which helps to pay for (.+)": _Reading.gold,
+    r"The better move takes (.+), which (.+) needs": _Reading.takes,
+    r"The weaker move spends (.+), which (.+) needs": _Reading.spends,
     r"This card's (\w+) bonus makes (.+) cheaper": _Reading.cheapens,
     r"This card's (\w+) bonus saves a chip on each of (\d) later purchases": _Reading.saves,
     r"A (noble|trading post|city) needs this card's (\w+) bonus": _Reading.is_needed,
     r"This card is affordable now, .* leaves it (\d+) chips? out of reach": _Reading.out_of_reach,
-    r"(This|The other) move leaves too few (\w+) chips for (.+) to pay for (.+)": _Reading.too_few,
-    r"(This|The other) move puts (\w+) chips back, which (.+) needs for (.+)": _Reading.puts_back,
-    r"The other move takes (\d) chips? that there is no room for": _Reading.no_room,
-    r"The other move takes only two chips, where this one takes three": _Reading.only_two,
-    r"The other move fills a place in the hand with a card that nobody has seen": _Reading.blind,
-    r"The other move reserves a card that is (\d+) chips away, and stays unbought": _Reading.unbought,
-    r"The other move spends a turn and (\d+) chips on a card without points": _Reading.pointless,
-    r"In the turns shown, this move leads to (\d+) points? more": _Reading.more_points,
-    rf"Played on, (.+) gets (that card|the \w+) {_WHEN}; after the other move, (.+)": _Reading.gains,
-    rf"Played on, (.+) buys it {_WHEN} after the other move, and (not|later) after this one": _Reading.denies,
-    rf"After the other move, (.+) buys it {_WHEN}, and wins": _Reading.loses,
+    r"The (better|weaker) move leaves too few (\w+) chips for (.+) to pay for (.+)": _Reading.too_few,
+    r"The (better|weaker) move puts (\w+) chips back, which (.+) needs for (.+)": _Reading.puts_back,
+    r"The weaker move takes (\d) chips? that there is no room for": _Reading.no_room,
+    r"The weaker move takes only two chips, where the better one takes three": _Reading.only_two,
+    r"The weaker move fills a place in the hand with a card that nobody has seen": _Reading.blind,
+    r"The weaker move reserves a card that is (\d+) chips away, and stays unbought": _Reading.unbought,
+    r"The weaker move spends a turn and (\d+) chips on a card without points": _Reading.pointless,
+    r"The weaker move spends (\d) gold on a card without points": _Reading.spends_gold,
+    r"In the turns shown alone, the better move scores (\d+) points? more": _Reading.more_points,
+    rf"With good play, (.+) gets (that card|the \w+) {_WHEN}; after the weaker move, (.+)": _Reading.gains,
+    rf"With good play, (.+) buys it {_WHEN} after the weaker .* (prevents|delays) that": _Reading.denies,
+    rf"After the weaker move, (.+) buys it {_WHEN}, and wins": _Reading.loses,
 }
 
 
@@ -298,8 +303,9 @@ def habit_is_true(habit: Habit, game: Game, seat: int) -> bool:
         return numbers == [
             sum(end.chips) + sum(sum(e.chips) for _state, e in own if isinstance(e, ev.Returned))
         ]
-    if "never bought" in text:
-        return numbers == [len(end.reserved), sum(isinstance(event, ev.Reserved) for _state, event in own)]
+    if "reserved cards" in text:
+        reserved = sum(isinstance(event, ev.Reserved) for _state, event in own)
+        return numbers == [reserved - len(end.reserved), reserved]
     if "without points" in text:
         late = [
             e.card

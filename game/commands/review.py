@@ -89,7 +89,9 @@ def _as_json(found: Review, names: Sequence[str]) -> dict[str, Any]:
 
 
 def _in_words(found: Review, names: Sequence[str]) -> Iterator[str]:
-    yield from (diagnosis.text for diagnosis in found.diagnoses.values())
+    for diagnosis in found.diagnoses.values():
+        yield diagnosis.text
+        yield from (f"  {habit.advice}" for habit in diagnosis.habits)
     yield from (
         f"  {names[seat]}: {cost_text(cost)}" for seat, cost in enumerate(found.costs) if cost is not None
     )

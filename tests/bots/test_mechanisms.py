@@ -32,7 +32,7 @@ def test_chips_that_a_card_needs_count_only_if_the_course_ends_better():
     reason = reason_for(state, good, bad)
     assert reason.card == 8
     assert reason.text.startswith(
-        "This move takes 1 emerald, which the 1-point diamond card needs. Played on,"
+        "The better move takes 1 emerald, which the 1-point diamond card needs. With good play,"
     )
     assert reason_for(state, good, f"{bad}, reserve 72, buy 8") is None
 
@@ -41,7 +41,7 @@ def test_a_card_that_would_win_for_a_rival_is_worth_reserving_just_to_block():
     state = market(seats={1: seat("red " * 5, points=13)}, slots=with_slots(s5=43))
     assert reason_for(state, f"reserve 43, {IDLE}", f"{IDLE}, buy 43").text == (
         "Ben can afford this card. Reserving it blocks that. "
-        "After the other move, Ben buys it next turn, and wins."
+        "After the weaker move, Ben buys it next turn, and wins."
     )
 
 
@@ -55,8 +55,8 @@ def test_the_last_chips_are_kept_from_a_rival():
     good = f"{IDLE}, take white blue red, take white blue red, take white blue black"
     bad = f"take white blue red, {IDLE}, take white blue red, buy 8"
     assert reason_for(state, good, bad).text == (
-        "This move leaves too few emerald chips for Ben to pay for the 1-point diamond card. "
-        "Played on, Ben buys it in 2 turns after the other move, and not after this one."
+        "The better move leaves too few emerald chips for Ben to pay for the 1-point diamond card. "
+        "With good play, Ben buys it in 2 turns after the weaker move; the better move prevents that."
     )
 
 
@@ -66,7 +66,7 @@ def test_a_bonus_that_brings_a_noble():
     reason = reason_for(state, "buy 8", "take white blue red")
     assert reason.noble == 1
     assert reason.text.startswith(
-        "A noble needs this card's diamond bonus. Played on, Ada gets the noble at once;"
+        "A noble needs this card's diamond bonus. With good play, Ada gets the noble at once;"
     )
 
 

@@ -6,14 +6,14 @@ from itertools import pairwise
 
 import pytest
 
-from build.measure.lessons import chart_faults
+from build.measure.lessons import chart_faults, is_still_better
 from build.measure.sentences import lesson_faults
 from game.bots.brain.margins import Prospect, final_margins
 from game.bots.coach import chart, lessons, study
 from game.bots.coach import review as reviewing
 from game.bots.coach.choices import Duel, Weighing
 from game.bots.coach.findings import LARGE_DROP, Decision
-from game.bots.coach.review import decisions, is_as_good, lesson_of, plain, review
+from game.bots.coach.review import decisions, judge_try, lesson_of, plain, review
 from game.bots.coach.wording import change_text
 from game.engine import history, parse_move, rules
 from game.engine.box import CARDS
@@ -144,13 +144,27 @@ def test_any_move_that_is_as_good_is_accepted():
     )
     decision = Decision(0, position.view(state, 1), Reserve(72))
     tries = (Buy(8), Buy(16), Reserve(76), Reserve(72))
-    assert [lessons.is_as_good(decision, Buy(8), tried) for tried in tries] == [True, True, False, False]
+    assert [lessons.judge_try(decision, Buy(8), tried) for tried in tries] == ["as-good"] * 2 + [
+        "no-better"
+    ] * 2
+
+
+@pytest.mark.parametrize("mode", ["classic", "guild"])
+def test_passing_up_a_sure_win_is_a_lesson_even_where_playing_on_wins_by_more(mode):
+    rich = seat("green " * 4 + "black " * 4 + "gold gold", points=14)
+    view = position.view(market(mode, seats={0: rich}, target=15), 0)
+    decision = Decision(0, view, Reserve(72))
+    _weighed, close = study.weigh([decision], 24, [0], (), lambda _share: None)
+    (lesson,) = lessons.teach(close, [*NAMES, "The Guild"])
+    assert lesson.reason.kind == "reaches" and lesson.cost > 0.99
+    assert lessons.judge_try(decision, lesson.better, Reserve(84)) == "no-better"
 
 
 def test_a_lesson_can_be_worked_out_again_from_its_record():
     lesson = spoiled_win_reviewed().lessons[-1]
     assert lesson_of(spoiled_win(), lesson.better, NAMES) == lesson
-    assert is_as_good(spoiled_win(), lesson.better, lesson.better)
+    assert judge_try(spoiled_win(), lesson.better, lesson.better) == "as-good"
+    assert is_still_better(lesson) and not is_still_better(replace(lesson, courses=lesson.courses[::-1]))
 
 
 @pytest.mark.parametrize(

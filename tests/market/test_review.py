@@ -7,8 +7,11 @@ import pytest
 from game.advised import GUIDED_MOVES, advised_moves, hinted_moves
 from game.autoplay.players import taps_for
 from game.bots.coach import hints
+from game.bots.coach.choices import actions
+from game.bots.coach.courses import play_on, start_of
 from game.bots.coach.findings import Lesson
 from game.bots.coach.reasons import Reason
+from game.bots.coach.review import decisions
 from game.bots.coach.wording import moves_told
 from game.engine import Player, parse_move, rules
 from game.engine.moves import Reserve, ReserveTop
@@ -24,6 +27,7 @@ from game.storage.family import Family
 from game.storage.people import GUEST, with_people
 from game.storage.profiles import profile_of
 from tests.bots.reviews import spoiled_win, spoiled_win_reviewed
+from tests.driver import sample
 from tests.positions import market, record
 from tests.storage.household import duel
 
@@ -68,7 +72,7 @@ def due(driver):
 def test_the_review_opens_with_the_diagnosis_and_the_largest_drop_but_gives_no_answer_away(driver):
     found, lesson = spoiled_win_reviewed(), driver.lesson
     assert found.diagnoses[1].summary in driver.words and f"{found.costs[1]:.2f}" in driver.words
-    assert driver.scene.point in found.drops(1) and "Ben's choice cost" in driver.words
+    assert driver.scene.point.mover == 1 and "Ben's choice cost" in driver.words
     assert driver.scene.describe()[-1].startswith("At the end, Ben is")
     driver.touch(driver.app.composer.viewport.pixels(overview._PLOT).midleft)
     assert driver.scene.point == found.chart[0]
@@ -96,15 +100,17 @@ def test_the_wait_shows_how_far_the_review_has_come(launch):
 def test_the_better_move_is_found_on_the_table_and_the_game_stays_as_it_was(driver):
     driver.tap(driver.lesson_button)
     make(driver, bad_move(driver))
-    assert "There is a better move than that." in driver.words and len(due(driver)) == 1
+    assert "That does not put it right." in driver.words and len(due(driver)) == 1
     make(driver, driver.lesson.better)
     assert "Yes, that is the move!" in driver.words and driver.lesson.reason.text in driver.words
     assert due(driver) == [] and driver.scene.moves_shown == driver.lesson.index
     assert driver.game.record.moves == spoiled_win().moves and len(driver.stage.games.names()) == 1
+    driver.tap("back")
+    assert driver.target(driver.lesson_button).value == "Solved!"
 
 
 def test_another_move_that_is_as_good_solves_it(driver, monkeypatch):
-    monkeypatch.setattr(finding, "is_as_good", lambda *_moves: True)
+    monkeypatch.setattr(finding, "judge_try", lambda *_moves: "as-good")
     driver.tap(driver.lesson_button)
     make(driver, bad_move(driver))
     assert "Yes, that is as good: Reserve" in driver.words and due(driver) == []
@@ -210,3 +216,33 @@ def test_the_guides_moves_are_not_judged():
     session = Session(replace(guided_record(Player("Ada")), moves=tuple(step.move for step in OPENING)))
     assert advised_moves(session.notes, session.game.moves) == set(range(len(OPENING)))
     assert len(OPENING) == GUIDED_MOVES
+
+
+@pytest.mark.parametrize("name", ["cardboard-published", "strongholds-conquest", "posts-all-five"])
+def test_a_turn_can_be_tried_again_with_a_module_or_a_real_box(launch, name):
+    driver, played = launch(), Session(sample(name))
+    decision = next(each for each in decisions(played.game)[4:] if each.view.pending == "act")
+    better = next(
+        move for move in actions(decision.view) if isinstance(move, Reserve) and move != decision.move
+    )
+    start = start_of(decision.view)
+    courses = tuple(play_on([(start, better), (start, decision.move)]))
+    finding.open_lesson(
+        driver.stage, played, Lesson(decision.index, 1, Reason("gain", "Why."), start, courses), set()
+    )
+    make(driver, better)
+    assert "Yes, that is the move!" in driver.words
+    driver.tap("watch")
+    driver.until(lambda: driver.scene.moves_shown > decision.index + 3)
+    driver.tap("last")
+    assert driver.scene.moves_shown == decision.index + len(courses[0])
+
+
+def test_a_game_resigned_before_any_move_has_an_empty_review(launch):
+    driver = launch()
+    driver.stage.push(overview.ReviewOverview(driver.stage, Session(replace(record(), moves=("resign 0",)))))
+    driver.until(lambda: "walk" in driver.targets)
+    driver.wait(0.5)
+    assert "made no move without help" in driver.words
+    driver.tap("walk")
+    assert driver.scene.moves_shown == 0

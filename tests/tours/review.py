@@ -44,13 +44,13 @@ def made_up(session, seat):
         )
         for kind in ("idle-chips", "late-cheap-cards", "shared-aims")
     )
-    return Review(tuple(chart), (0.43, 0.16), {seat: Diagnosis("", habits)}, lessons)
+    return Review(tuple(chart), (0.43, 0.16), {seat: Diagnosis("", habits)}, lessons, (20, 20))
 
 
 def lesson(decision, praises):
     card = decision.view.slots[0]
-    cause = _("The other move leaves too few {gem} chips for {name} to pay for {card}.")
-    course = _("Played on, {name} gets {prize} {when}; after the other move, the game ends first.")
+    cause = _("The weaker move leaves too few {gem} chips for {name} to pay for {card}.")
+    course = _("With good play, {name} gets {prize} {when}; after the weaker move, the game ends first.")
     blanks = {"gem": gem_name(2), "card": card_text(card), "prize": _("that card"), "when": _("at once")}
     text = f"{cause} {course}".format(name=NAME, **blanks)
     other = next(move for move in legality.legal_moves(decision.view) if move != decision.move)
@@ -76,9 +76,13 @@ def screens(driver):
     yield "review, waiting"
     driver.scene.show(found := made_up(session, seat))
     yield "review"
+    advice = _(diagnosis._ADVICE["late-cheap-cards"])
+    habit = replace(found.diagnoses[seat].habits[1], advice=advice)
+    driver.scene.show(replace(found, diagnoses={seat: Diagnosis(advice, (habit,))}))
+    yield "a review with advice"
     driver.tap(f"habit:0:{found.lessons[0].index}")
     yield "a lesson's turn"
-    driver.tap("first")
+    driver.scene.playback.jump(next(point.index for point in found.drops(seat) if point.luck[seat]))
     yield "a choice and bad luck"
     driver.tap("back", "lesson:1")
     yield "finding the better move"

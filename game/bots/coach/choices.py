@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 from game.bots.brain import margins
 from game.bots.brain.margins import Comparison, Prospect
 from game.bots.coach.findings import Decision
+from game.bots.plans import finishes
 from game.bots.play import choose_move
 from game.engine.market import legality
 from game.engine.market.position import MarketState
@@ -15,6 +16,7 @@ from game.engine.moves import Buy, Move, ReserveTop
 
 _FAVOURITE_VISITS = 24
 _GLANCE_SHUFFLES = 6
+_SURE = 0.98
 CLOSE_SHUFFLES, CLOSE_VISITS = 8, 32
 _CLOSE_SEEDS = 1_000_000  # Other shuffles than the glance's, whose luck chose what is looked at closely.
 
@@ -57,6 +59,13 @@ class Weighing:
     runners_up: tuple[Move, ...] = ()
 
     @property
+    def missed_win(self) -> Move | None:
+        wins = (
+            move for move, duel in self.others.items() if passes_up_a_win(self.decision, move, duel.first)
+        )
+        return next(wins, None)
+
+    @property
     def best(self) -> Move:
         better = [move for move, duel in self.others.items() if duel.gain]
         return max(better, key=lambda move: self.others[move].gain, default=self.decision.move)
@@ -67,7 +76,9 @@ class Weighing:
 
     @property
     def weight(self) -> float:
-        return max((duel.weight for duel in self.others.values()), default=0.0)
+        """How much it matters as a lesson."""
+        most = max((duel.weight for duel in self.others.values()), default=0.0)
+        return most + (1 / margins.PER_POINT if self.missed_win else 0)
 
     @property
     def before(self) -> Prospect:
@@ -131,8 +142,35 @@ def _choice(
     runners_up: tuple[Move, ...] = (),
 ) -> Weighing:
     played, *rest = prospects
+    for move, other in zip(moves[1:], rest, strict=True):
+        if passes_up_a_win(decision, move, other):
+            played = [_trailing(mine, win, decision.view) for mine, win in zip(played, other, strict=True)]
     duels = (Duel(decision.view.turn, other, played) for other in rest)
     return Weighing(decision, played, dict(zip(moves[1:], duels, strict=True)), runners_up)
+
+
+def passes_up_a_win(decision: Decision, move: Move, prospects: Sequence[Prospect]) -> bool:
+    """Whether `move`, which has these prospects, would have won at once, where the move played did not."""
+    view = decision.view
+    ends = view.pending == "act" and finishes(view, move) and not finishes(view, decision.move)
+    return ends and margins.mean(prospects).chances[view.turn] >= _SURE
+
+
+def _trailing(played: Prospect, win: Prospect, view: MarketState) -> Prospect:
+    """Playing on might win by more. But a win in hand is better, so the turn counts as a point lost."""
+    excess = max(0.0, played.margins[view.turn] - win.margins[view.turn] + 1)
+    side = range(view.players) if view.has_guild else [view.turn]
+    shifted = (
+        margin - excess if seat in side else margin + excess for seat, margin in enumerate(played.margins)
+    )
+    return played._replace(margins=tuple(shifted))
+
+
+def _finishing_first(decision: Decision, favourites: list[Move]) -> list[Move]:
+    view = decision.view
+    wins = [move for move in actions(view) if finishes(view, move) and not finishes(view, decision.move)]
+    first = sorted(wins, key=lambda move: move not in favourites)[:1]
+    return [*first, *(move for move in favourites if move not in first)]
 
 
 def _alternatives(decisions: Sequence[Decision]) -> list[list[Move]]:
@@ -140,7 +178,10 @@ def _alternatives(decisions: Sequence[Decision]) -> list[list[Move]]:
     acts = [decision for decision in decisions if decision.view.pending == "act"]
     among = [[move for move in actions(act.view) if move != act.move] for act in acts]
     favourites = iter(margins.favourites([act.view for act in acts], among, _FAVOURITE_VISITS))
-    return [next(favourites) if each.view.pending == "act" else _experts_other(each) for each in decisions]
+    return [
+        _finishing_first(each, next(favourites)) if each.view.pending == "act" else _experts_other(each)
+        for each in decisions
+    ]
 
 
 def _experts_other(decision: Decision) -> list[Move]:

@@ -8,7 +8,7 @@ from game.bots.coach.habits import HABITS, LATE_ROUNDS, Traces, played_turns
 from game.bots.coach.wording import decimal, decimal_points
 from game.engine.history import Game
 from game.engine.market.position import MarketState
-from game.i18n import _, ngettext
+from game.i18n import N_, _, ngettext
 from game.words.pieces import listed
 
 _SENTENCES = 3
@@ -30,8 +30,26 @@ _BARS = {
     "fed-guild": _Bar(1, 1.0),
     "shared-aims": _Bar(1, 0.7),
 }
+_ADVICE = {
+    "idle-chips": N_(
+        "Next time, take chips for one card that you have chosen, and buy or reserve when you hold eight."
+    ),
+    "idle-reserves": N_(
+        "Next time, reserve a card that you can pay for soon, or one that a rival is about to buy."
+    ),
+    "late-cheap-cards": N_(
+        "Next time, once the game is half over, buy a card without points only for a noble or a big card."
+    ),
+    "missed-noble": N_(
+        "Next time, look at the nobles before each turn: one more bonus may be worth 3 points."
+    ),
+    "fed-guild": N_(
+        "Next time, see what the Guild lacks for its next card before you pay chips back or leave them."
+    ),
+    "shared-aims": N_("Next time, agree with your partner who saves for which card."),
+}
 _MOST_RESERVES_BOUGHT = 0.4  # Good play reserves often, and leaves some; but it buys most of them.
-GOOD_IDLE_CHIPS = 5
+GOOD_IDLE_CHIPS = 6
 """What `expert` leaves in an average game. docs/coach.md has this count, and those behind the sentences."""
 
 
@@ -42,12 +60,17 @@ def diagnose(game: Game, seat: int, costs: Mapping[int, float], luck: float, nam
     habits = sorted(_habits(game, seat, costs, name), key=lambda habit: -habit.cost)[:_SENTENCES]
     if len(habits) == _SENTENCES:
         return Diagnosis("", tuple(habits))
+    chosen = ngettext(
+        "{name}'s choices cost {cost} in {count} turn without help",
+        "{name}'s choices cost {cost} in {count} turns without help",
+        len(costs),
+    ).format(name=name, cost=decimal_points(sum(costs.values())), count=len(costs))
     text = (
-        _("{name}'s choices cost {cost} in all, and the luck of the cards gave {luck}.")
+        _("{choices}, and the luck of the cards gave {luck}.")
         if luck >= 0
-        else _("{name}'s choices cost {cost} in all, and the luck of the cards took {luck}.")
+        else _("{choices}, and the luck of the cards took {luck}.")
     )
-    summary = text.format(name=name, cost=decimal_points(sum(costs.values())), luck=decimal(abs(luck)))
+    summary = text.format(choices=chosen, luck=decimal(abs(luck)))
     if not habits:
         nothing = _("No habit cost enough to be worth changing.")
         summary = f"{summary} {nothing}"
@@ -65,7 +88,7 @@ def _habits(game: Game, seat: int, costs: Mapping[int, float], name: str) -> lis
             worst = tuple(sorted(own[:_TURNS_NAMED]))
             rounds = [cast("MarketState", game.states[index]).round for index in worst]
             text = habit_text(kind, traces, name, cost, rounds)
-            found.append(Habit(kind, traces.times, worst, cost, text))
+            found.append(Habit(kind, traces.times, worst, cost, text, _(_ADVICE[kind])))
     return found
 
 
@@ -88,7 +111,7 @@ def _told(kind: str, traces: Traces, name: str) -> str:
             "where good play wastes about {good}"
         ),
         "idle-reserves": _(
-            "{name} never bought {count} of {out_of} reserved cards, where good play buys two in three"
+            "{name} bought {bought} of {out_of} reserved cards, where good play buys two in three"
         ),
         "late-cheap-cards": _(
             "{name} bought {count} cards without points in the last {late} rounds, "
@@ -111,5 +134,10 @@ def _told(kind: str, traces: Traces, name: str) -> str:
         ),
     }
     return texts[kind].format(
-        name=name, count=count, out_of=traces.out_of, good=GOOD_IDLE_CHIPS, late=LATE_ROUNDS
+        name=name,
+        count=count,
+        bought=traces.out_of - count,
+        out_of=traces.out_of,
+        good=GOOD_IDLE_CHIPS,
+        late=LATE_ROUNDS,
     )

@@ -1,12 +1,16 @@
 """What a review finds. Margins and costs are in points, and an `index` counts the moves made before."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.bots.coach.reasons import Reason
 from game.engine.market.position import MarketState
 from game.engine.moves import Move
 
 LARGE_DROP = 1.5
+
+TryVerdict = Literal["as-good", "improves", "no-better"]
+"""A player's try, beside the better move and the move played."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,7 @@ class Habit:
     turns: tuple[int, ...]
     cost: float
     text: str
+    advice: str = ""
 
 
 @dataclass(frozen=True)
@@ -93,6 +98,8 @@ class Review:
     costs: tuple[float | None, ...]
     diagnoses: dict[int, Diagnosis]
     lessons: tuple[Lesson, ...]
+    own_turns: tuple[int, ...] = ()
+    """For each player, the turns behind that figure."""
 
     def point_at(self, index: int) -> ChartPoint:
         """The latest at or before it. With a real box, the first comes once the cards are named."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots.coach import choices, courses
 from game.bots.coach.choices import Duel, Weighing
-from game.bots.coach.findings import Decision, Lesson
+from game.bots.coach.findings import Decision, Lesson, TryVerdict
 from game.bots.coach.mechanisms import explain_gap
 from game.bots.play import choose_move
 from game.engine.moves import Buy, Move
@@ -60,11 +60,16 @@ def teach_again(decision: Decision, better: Move, names: Sequence[str]) -> Lesso
     return next(iter(_explained([_Case(decision, better, decision.move, cost)], names)), None)
 
 
-def is_as_good(decision: Decision, better: Move, tried: Move) -> bool:
+def judge_try(decision: Decision, better: Move, tried: Move) -> TryVerdict:
     if tried in (better, decision.move):
-        return tried == better
-    others = choices.weigh_closely(decision, [better, tried]).others
-    return others[tried].weight >= max(_LEAST_EDGE, _AS_GOOD_SHARE * others[better].weight)
+        return "as-good" if tried == better else "no-better"
+    weighed = choices.weigh_closely(decision, [better, tried])
+    duel = weighed.others[tried]
+    if weighed.missed_win:
+        return "as-good" if choices.passes_up_a_win(decision, tried, duel.first) else "no-better"
+    if duel.weight < _LEAST_EDGE:
+        return "no-better"
+    return "as-good" if duel.weight >= _AS_GOOD_SHARE * weighed.others[better].weight else "improves"
 
 
 def _seat(choice: Weighing) -> int:
@@ -88,6 +93,8 @@ def _is_obvious(decision: Decision) -> bool:
 
 def _cases(choice: Weighing) -> list[_Case]:
     decision, played = choice.decision, choice.decision.move
+    if win := choice.missed_win:
+        return [_Case(decision, win, played, choice.others[win].gain, choice.weight)]
     if _lead(choice) >= LEAST_COST and not _is_obvious(decision):
         next_best = min(choice.others, key=lambda move: _reversed(choice.others[move]).gain)
         sure = _reversed(choice.others[next_best]).edge >= _LEAST_EDGE

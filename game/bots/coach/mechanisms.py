@@ -22,6 +22,7 @@ _FEWEST_TURNS = 4
 _LATEST = 4  # Turns. What comes later owes too little to this move.
 _STAKES = {"noble": 5.0, "post": 3.0, "city": 12.0}
 _WIN_STAKE = 20
+_WASTE_STAKE = 1.6  # More than a small card that is only put off, some turns from now.
 _BIG = 3  # The stake of a card with 2 points.
 _NEAR = 4  # Chips short: two turns, or one of the Guild's.
 
@@ -57,7 +58,7 @@ class _Contrast:
     def claims(self) -> Iterator[_Claim]:
         good, bad, mover = self.good, self.bad, self.mover
         if finishes(self.start, good.first) and not finishes(self.start, bad.first):
-            text = _("This card reaches the goal at once, and the other move does not.")
+            text = _("This card reaches the goal at once, and the weaker move does not.")
             yield 2 * _WIN_STAKE, Reason("reaches", text)
         if good.standing(mover) <= bad.standing(mover):
             return
@@ -99,14 +100,16 @@ class _Contrast:
             decisive = wins and soon == max(when for (by, _), when in self.bad.won.items() if by == seat)
             if cause and (stake := _stake(prize) + _WIN_STAKE * decisive):
                 if decisive:
-                    course = _("After the other move, {name} buys it {when}, and wins.")
+                    course = _("After the weaker move, {name} buys it {when}, and wins.")
                 elif later is None:
                     course = _(
-                        "Played on, {name} buys it {when} after the other move, and not after this one."
+                        "With good play, {name} buys it {when} after the weaker move; "
+                        "the better move prevents that."
                     )
                 else:
                     course = _(
-                        "Played on, {name} buys it {when} after the other move, and later after this one."
+                        "With good play, {name} buys it {when} after the weaker move; "
+                        "the better move delays that."
                     )
                 # A reserve that is never bought has a use only if it stops a big purchase that is due.
                 blocks = self.good.first == Reserve(prize.id) and (decisive or (soon == 1 and stake >= _BIG))
@@ -119,17 +122,17 @@ class _Contrast:
         """What the worse move throws away, or the better one saves, where that ends in more points."""
         more = self.good.points(self.mover) - self.bad.points(self.mover)
         if more > 0 and (cause := self._thrown_away() or self._discounts()):
-            course = _("In the turns shown, this move leads to {points} more.")
+            course = _("In the turns shown alone, the better move scores {points} more.")
             text = _joined(cause, course.format(points=points_text(more)))
-            yield 1.0, Reason("waste", text, number=more)
+            yield _WASTE_STAKE, Reason("waste", text, number=more)
 
     def _thrown_away(self) -> str:
         worse, holds = self.bad.first, self.bad.holds
         over = legality.excess(self.bad.moved)
         if isinstance(worse, Take) and over > legality.excess(self.good.moved):
             text = ngettext(
-                "The other move takes {count} chip that there is no room for.",
-                "The other move takes {count} chips that there is no room for.",
+                "The weaker move takes {count} chip that there is no room for.",
+                "The weaker move takes {count} chips that there is no room for.",
                 over,
             )
             return text.format(count=over)
@@ -139,16 +142,26 @@ class _Contrast:
             and not legality.excess(self.good.moved)
         ):
             fewer = (sum(worse.chips), sum(self.good.first.chips)) == (2, 3)
-            return _("The other move takes only two chips, where this one takes three.") if fewer else ""
+            return (
+                _("The weaker move takes only two chips, where the better one takes three.") if fewer else ""
+            )
         if isinstance(worse, ReserveTop):
-            return _("The other move fills a place in the hand with a card that nobody has seen.")
+            return _("The weaker move fills a place in the hand with a card that nobody has seen.")
         if isinstance(worse, Reserve) and (self.mover, Prize("card", worse.card)) not in self.bad.won:
             short = chips_short(holds, worse.card)
-            text = _("The other move reserves a card that is {count} chips away, and stays unbought.")
+            text = _("The weaker move reserves a card that is {count} chips away, and stays unbought.")
             return text.format(count=short) if short > 2 else ""
-        if isinstance(worse, Buy) and holds.points == self.had.points and self.had.points:
-            paid = sum(position.usual_payment(self.had, worse.card))
-            text = _("The other move spends a turn and {count} chips on a card without points.")
+        if (
+            isinstance(worse, Buy)
+            and holds.points == self.had.points
+            and (self.had.points or holds.chips[GOLD] < self.had.chips[GOLD])
+        ):
+            payment = position.usual_payment(self.had, worse.card)
+            if payment[GOLD]:
+                text = _("The weaker move spends {count} gold on a card without points.")
+                return text.format(count=payment[GOLD])
+            paid = sum(payment)
+            text = _("The weaker move spends a turn and {count} chips on a card without points.")
             return text.format(count=paid) if paid > 1 else ""
         return ""
 
@@ -178,21 +191,25 @@ class _Contrast:
         if worse == Buy(card):
             return ""
         if better == Reserve(card) and self._taken_by_rival(prize):
-            return _("This move keeps {card} safe.").format(card=card_text(card))
+            return _("The better move keeps {card} safe.").format(card=card_text(card))
         if better == Reserve(card) and has.chips[GOLD] > self.had.chips[GOLD] and nearer:
-            return _("This move reserves {card}, and brings a gold towards it.").format(card=card_text(card))
+            return _("The better move reserves {card}, and brings a gold towards it.").format(
+                card=card_text(card)
+            )
         if worse == Reserve(card) or not nearer:
             return ""
         lacked, lacks, would_lack = (position.shortfall(seat, card) for seat in (self.had, has, other))
         if isinstance(worse, Buy) and any(spent := _rise(tuple(map(max, lacked, lacks)), would_lack)):
-            text = _("The other move spends {chips}, which {card} needs.")
+            text = _("The weaker move spends {chips}, which {card} needs.")
             return text.format(chips=chips_text(spent), card=card_text(card))
         if isinstance(better, Take):
             brought = tuple(map(min, _rise(lacks, lacked), _rise(lacks, would_lack), better.chips))
-            text = _("This move takes {chips}, which {card} needs.")
+            text = _("The better move takes {chips}, which {card} needs.")
             return text.format(chips=chips_text(brought), card=card_text(card)) if any(brought) else ""
         if isinstance(better, Reserve) and has.chips[GOLD] > max(self.had.chips[GOLD], other.chips[GOLD]):
-            return _("This move brings a gold, which helps to pay for {card}.").format(card=card_text(card))
+            return _("The better move brings a gold, which helps to pay for {card}.").format(
+                card=card_text(card)
+            )
         if isinstance(better, Buy) and lacks[gem := CARDS[better.card].bonus] < would_lack[gem]:
             text = _("This card's {gem} bonus makes {card} cheaper.")
             cheaper = position.price(has, card)[gem] < position.price(other, card)[gem]
@@ -203,8 +220,8 @@ class _Contrast:
         """Of a card that the better move buys now."""
         if isinstance(self.bad.first, Buy) and (short := chips_short(self.bad.holds, card)):
             text = ngettext(
-                "This card is affordable now, and the other move leaves it {count} chip out of reach.",
-                "This card is affordable now, and the other move leaves it {count} chips out of reach.",
+                "This card is affordable now, and the weaker move leaves it {count} chip out of reach.",
+                "This card is affordable now, and the weaker move leaves it {count} chips out of reach.",
                 short,
             )
             return text.format(count=short)
@@ -253,26 +270,28 @@ class _Contrast:
             if few[gem] < min(many[gem], needs[gem]):
                 taken = few[gem] < self.start.bank[gem]
                 if taken and scarce is self.bad:
-                    text = _("The other move leaves too few {gem} chips for {name} to pay for {card}.")
+                    text = _("The weaker move leaves too few {gem} chips for {name} to pay for {card}.")
                 elif taken:
-                    text = _("This move leaves too few {gem} chips for {name} to pay for {card}.")
+                    text = _("The better move leaves too few {gem} chips for {name} to pay for {card}.")
                 elif scarce is self.good:
-                    text = _("The other move puts {gem} chips back, which {name} needs for {card}.")
+                    text = _("The weaker move puts {gem} chips back, which {name} needs for {card}.")
                 else:
-                    text = _("This move puts {gem} chips back, which {name} needs for {card}.")
+                    text = _("The better move puts {gem} chips back, which {name} needs for {card}.")
                 return text.format(gem=gem_name(gem), name=self.names[seat], card=card_text(prize.id))
         return ""
 
     def _friends_course(self, seat: int, prize: Prize, soon: int, later: int | None) -> str:
         rival = self._taken_by_rival(prize) if prize.kind in ("card", "noble") else []
         if rival:
-            text = _("Played on, {name} gets {prize} {when}; after the other move, {rival} does.")
+            text = _("With good play, {name} gets {prize} {when}; after the weaker move, {rival} does.")
         elif later is None and self.bad.end.over:
-            text = _("Played on, {name} gets {prize} {when}; after the other move, the game ends first.")
+            text = _(
+                "With good play, {name} gets {prize} {when}; after the weaker move, the game ends first."
+            )
         elif later is None:
-            text = _("Played on, {name} gets {prize} {when}; after the other move, not even {later}.")
+            text = _("With good play, {name} gets {prize} {when}; after the weaker move, not even {later}.")
         else:
-            text = _("Played on, {name} gets {prize} {when}; after the other move, only {later}.")
+            text = _("With good play, {name} gets {prize} {when}; after the weaker move, only {later}.")
         prizes = {
             "card": _("that card"),
             "noble": _("the noble"),

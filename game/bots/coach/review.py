@@ -6,7 +6,7 @@ The window imports this module, so the search and its NumPy are loaded only insi
 from collections.abc import Callable, Collection, Sequence
 from typing import cast
 
-from game.bots.coach.findings import Decision, Lesson, Review
+from game.bots.coach.findings import Decision, Lesson, Review, TryVerdict
 from game.engine import history
 from game.engine.market import position
 from game.engine.market.position import MarketState
@@ -41,11 +41,11 @@ def reviewed_seats(record: Record) -> list[int]:
     return people or list(range(len(record.players)))
 
 
-def is_as_good(record: Record, better: Move, tried: Move) -> bool:
+def judge_try(record: Record, better: Move, tried: Move) -> TryVerdict:
     """Whether `tried` does about as much as `better`, in place of the record's last move."""
     from game.bots.coach import lessons
 
-    return lessons.is_as_good(decisions(history.replay(record))[-1], better, plain(tried))
+    return lessons.judge_try(decisions(history.replay(record))[-1], better, plain(tried))
 
 
 def lesson_of(record: Record, better: Move, names: Sequence[str]) -> Lesson | None:

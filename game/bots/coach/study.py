@@ -33,7 +33,11 @@ def study(
     lucks = chart.luck_of(states, game.moves, decisions, _LUCK_VISITS * visits // _MOST_FOR_A_MOVE)
     progress(_DEALT)
     taught = lessons.teach(close, names)
-    weighed = [_as_taught(choice, taught) for choice in weighed]
+    # A hint has had a far longer search than any here, so the line does not blame it.
+    weighed = [
+        replace(choice, others={}) if choice.decision.index in advised else _as_taught(choice, taught)
+        for choice in weighed
+    ]
     line = chart.draw_up(weighed, lucks, states[-1], len(game.moves), {lesson.index for lesson in taught})
     own = [choice for choice in weighed if choice.decision.index not in advised]
     return Review(
@@ -41,6 +45,7 @@ def study(
         tuple(_average_cost(own, seat) for seat in range(states[0].players)),
         {seat: diagnose(game, seat, turn_costs(own, seat), _luck(line, seat), names[seat]) for seat in seats},
         tuple(taught),
+        tuple(len(turn_costs(own, seat)) for seat in range(states[0].players)),
     )
 
 

@@ -9,7 +9,7 @@ from game.i18n import _, pgettext
 from game.words.market import move_text
 from game.words.pieces import card_text, chips_text, listed
 
-_NOTICEABLE = 0.3
+NOTICEABLE = 0.3
 _CARDS_NAMED = 2
 _ROUNDS_APART = 5
 
@@ -57,7 +57,7 @@ def change_text(point: ChartPoint, seat: int, names: Sequence[str]) -> str:
         else _("{count} new cards").format(count=len(cards)),
     }
     parts = sorted([(abs(choice), chosen), (abs(luck), lucky)], reverse=True)
-    told = [text.format(points=decimal_points(size), **blanks) for size, text in parts if size >= _NOTICEABLE]
+    told = [text.format(points=decimal_points(size), **blanks) for size, text in parts if size >= NOTICEABLE]
     return " ".join(told) or _("Neither the choice nor the cards changed much here.")
 
 

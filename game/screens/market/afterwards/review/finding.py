@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.art.palette import CREAM, GOLD, GOOD, WARN
-from game.bots.coach.findings import Lesson
-from game.bots.coach.review import is_as_good, lesson_of, plain
+from game.bots.coach.findings import Lesson, TryVerdict
+from game.bots.coach.review import judge_try, lesson_of, plain
 from game.bots.coach.wording import moves_told
 from game.engine import parse_move
 from game.engine.moves import Move
@@ -30,15 +30,22 @@ TRIES = 3
 """A mistake that takes more tries than these counts as unsolved."""
 
 
-def open_lesson(stage: Stage, played: Session, lesson: Lesson, later: Sequence[Lesson] = ()) -> None:
-    """The `later` lessons are offered after it. Praise, or a bot's mistake, is only watched."""
+def open_lesson(
+    stage: Stage, played: Session, lesson: Lesson, solved: set[int], later: Sequence[Lesson] = ()
+) -> None:
+    """Its index is added to `solved` if it is. The `later` lessons are offered after it.
+
+    Praise, or a bot's mistake, is only watched.
+    """
     if lesson.praises or played.players[lesson.seat].bot is not None:
         stage.push(WhatIf(stage, played, lesson))
         return
     mistakes = [each for each in later if not each.praises]
-    onward = stage.closer(open_lesson, stage, played, mistakes[0], mistakes[1:]) if mistakes else None
+    onward = stage.closer(open_lesson, stage, played, mistakes[0], solved, mistakes[1:]) if mistakes else None
     mistake = Mistake(lesson.seat, lesson.index, str(lesson.better))
-    stage.push(finding_table(stage, Finding(played, mistake, lesson, onward)))
+    finding = Finding(played, mistake, lesson, onward)
+    finding.solved = solved
+    stage.push(finding_table(stage, finding))
 
 
 def finding_table(stage: Stage, finding: "Finding") -> MarketTable:
@@ -57,6 +64,7 @@ class Finding(Part):
         self.game = game
         self.mistake = mistake
         self.lesson = lesson
+        self.solved: set[int] = set()
         self.misses = 0
         self.answered = False
         self._came_back = lesson is None
@@ -76,31 +84,37 @@ class Finding(Part):
 
     def allows(self, moves: Sequence[Move]) -> Passage[bool]:
         table, tried = self.table, plain(moves[0])
-        verdicts = [tried == self._better] if tried in (self._better, self._played) else []
+        known: dict[Move, TryVerdict] = {self._better: "as-good", self._played: "no-better"}
+        verdicts = [known[tried]] if tried in known else []
         if not verdicts:
             table.say(_("Studying the table…"), face=ADVISER_FACE)
-            table.think(verdicts.append, is_as_good, self._record, self._better, tried)
+            table.think(verdicts.append, judge_try, self._record, self._better, tried)
             yield Until(lambda: verdicts or self.answered)
         table.draft = Draft(table.state)
         if self.answered:
             return False
-        if verdicts[0]:
+        if verdicts[0] == "as-good":
             self._solve(tried)
         else:
-            self._miss(tried)
+            self._miss(tried, verdicts[0])
         return False
 
-    def _miss(self, tried: Move) -> None:
+    def _miss(self, tried: Move, verdict: TryVerdict) -> None:
         self.misses += 1
         self._file(solved=False)
         self.table.sound("refuse")
-        same = tried == self._played
-        words = _("That is the move that was played.") if same else _("There is a better move than that.")
+        if tried == self._played:
+            words = _("That is the move that was played.")
+        elif verdict == "improves":
+            words = _("That beats the move played, but there is a better one still.")
+        else:
+            words = _("That does not put it right.")
         again = _("Try another, or look at the answer.")
         self.table.say(f"{words} {again}", WARN, ADVISER_FACE)
 
     def _solve(self, tried: Move) -> None:
         self._solution = tried
+        self.solved.add(self.mistake.index)
         # Solving it in the review, perhaps just after seeing the answer, does not clear an earlier failure.
         if self.misses < TRIES and (self._came_back or self._filed_here):
             self._file(solved=True)
@@ -118,6 +132,8 @@ class Finding(Part):
         if self._solution is None or self.misses >= TRIES:
             kept = _("This one will come back among your puzzles.") if self._saved_as else ""
             table.say(kept, face=ADVISER_FACE)
+        elif self._came_back:
+            table.say(_("Solved! This one leaves your puzzles."), GOOD, ADVISER_FACE)
         elif self._solution == self._better:
             table.say(_("Yes, that is the move!"), GOOD, ADVISER_FACE)
         else:
@@ -162,10 +178,14 @@ class Finding(Part):
             canvas.text(
                 _("Better: {move}").format(move=move_text(self._better)), title, 19, GOOD, "bold", "left"
             )
-            canvas.text(played, below, 18, WARN, align="left")
+            words = _("Working out why…") if table.thinking else played
+            canvas.text(words, below, 18, CREAM, align="left")
         else:
             mark_meant(canvas, table.places, table.state, self.lesson)
-            canvas.text(moves_told(self.lesson)[0], title, 19, GOOD, "bold", "left")
+            better = moves_told(self.lesson)[0]
+            if self._solution not in (None, self._better):
+                better = _("The coach's better move: {move}").format(move=move_text(self._better))
+            canvas.text(better, title, 19, GOOD, "bold", "left")
             canvas.text(self.lesson.reason.text, below, 18, CREAM, align="left")
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> bool:

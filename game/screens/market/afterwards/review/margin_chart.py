@@ -7,6 +7,7 @@ import pygame
 
 from game.art.palette import CREAM, GOLD, GOOD, MUTED, WARN
 from game.bots.coach.findings import ChartPoint, Review
+from game.bots.coach.wording import NOTICEABLE
 from game.screens.common.marks import draw_line
 from game.screens.market.afterwards.review.marks import BETTER, MISTAKEN, UNLUCKY, Look
 from game.screens.market.pieces.move_marks import draw_tag
@@ -15,7 +16,6 @@ from game.ui.geometry import Box, Point, Size, around
 
 _LEAST_SPAN = 3  # Points either side of level, so that a close game looks close.
 _SNAP = 16  # A finger this near to a mark means the mark.
-_NOTICEABLE = 0.3
 _SHADE = 46
 
 
@@ -44,7 +44,7 @@ class MarginChart:
         self._heights = [found.chart[0].margins[seat]]
         for point, after in pairwise(found.chart):
             chosen = point.margins[seat] + point.choice[seat]
-            luck_showed = abs(point.luck[seat]) >= _NOTICEABLE
+            luck_showed = abs(point.luck[seat]) >= NOTICEABLE
             self._heights += [chosen if luck_showed else (point.margins[seat] + after.margins[seat]) / 2]
             self._heights += [after.margins[seat]]
         self._low = min(-_LEAST_SPAN, floor(min(self._heights)))
@@ -89,7 +89,7 @@ class MarginChart:
     def _draw_mark(self, canvas: Canvas, point: ChartPoint, size: float) -> None:
         look, first = look_of(self._found, point, self._seat), 2 * self._places[point.index]
         start, middle, end = (self._at(first + step) for step in range(3))
-        by_luck = abs(point.luck[self._seat]) >= _NOTICEABLE
+        by_luck = abs(point.luck[self._seat]) >= NOTICEABLE
         halves = ((MISTAKEN, start, middle), (UNLUCKY if by_luck else MISTAKEN, middle, end))
         for (colour, _icon), (left, top), (right, bottom) in halves:
             if bottom - top > 1 and look is not BETTER:

@@ -10,6 +10,7 @@ from game.bots.coach.review import review, reviewed_seats
 from game.bots.coach.wording import change_text, chart_in_words, cost_text, decimal, decimal_points
 from game.i18n import _
 from game.screens.common.faces import face_of
+from game.screens.market.advice import ADVISER_FACE
 from game.screens.market.afterwards.review.finding import open_lesson
 from game.screens.market.afterwards.review.margin_chart import MarginChart, look_of, marked_points
 from game.screens.market.afterwards.review.marks import BETTER, MISTAKEN, UNLUCKY
@@ -22,13 +23,14 @@ from game.ui.geometry import Box, Point, around, columns, inset, rows
 from game.ui.stage import Scene, Stage
 from game.ui.widgets import button, heading
 
+_TURNS_FOR_A_TREND = 10  # With fewer of one's own, the figure is mostly chance.
 _EXPERTS_COST = 0.15  # As measured in docs/coach.md.
 
 _DIAGNOSIS = Box(28, 92, 812, 262)
 _LESSONS = Box(852, 92, 400, 262)
 _CHART = Box(28, 366, 972, 328)
 _FIGURES = Box(1012, 366, 240, 328)
-_PLOT = Box(92, 424, 884, 168)
+_PLOT = Box(92, 444, 884, 150)
 _BAR = Box(408, 379, 464, 16)
 _CAPTION = Box(44, 628, 940, 54)
 
@@ -40,6 +42,7 @@ class ReviewOverview(Scene):
         self._names = session.chronicler.names
         self._seats = reviewed_seats(session.record)
         self._progress = 0.0
+        self._solved: set[int] = set()
         self.seat = self._seats[0]
         self.found: Review | None = None
         self.point: ChartPoint | None = None
@@ -61,7 +64,9 @@ class ReviewOverview(Scene):
     def show(self, found: Review) -> None:
         self.found = found
         if name := self.stage.games.name_of(self._session):
-            self.stage.store(Coaching).note_costs(name, found.costs)
+            figures = zip(found.costs, found.own_turns, strict=True)
+            costs = [cost if turns >= _TURNS_FOR_A_TREND else None for cost, turns in figures]
+            self.stage.store(Coaching).note_costs(name, costs)
         self._choose_seat(self.seat)
 
     def _choose_seat(self, seat: int) -> None:
@@ -82,9 +87,12 @@ class ReviewOverview(Scene):
             tapped = MarginChart(self.found, self.seat, _PLOT).point_at(point)
             self._choose_point(self.found.chart[-2] if tapped.mover is None else tapped)
 
-    def _walk_through(self, index: int) -> None:
+    def _walk_through(self, index: int, advice: str = "") -> None:
         assert self.found is not None
-        self.stage.push(Walkthrough(self.stage, self._session, self.found, self.seat, index))
+        table = Walkthrough(self.stage, self._session, self.found, self.seat, index, self._solved)
+        self.stage.push(table)
+        if advice:
+            table.say(advice, GOLD, ADVISER_FACE)
 
     def describe(self) -> list[str] | None:
         found = self.found
@@ -138,14 +146,16 @@ class ReviewOverview(Scene):
         diagnosis = found.diagnoses[self.seat]
         lines = rows(Box(room.x, room.y + 44, room.w, room.h - 46), 3, 5)
         if diagnosis.summary:
-            canvas.text(diagnosis.summary, lines.pop(0), 20, align="left")
+            canvas.text(diagnosis.summary, lines.pop(0), 18, align="left")
+        if 0 < len(diagnosis.habits) < len(lines):
+            canvas.text(diagnosis.habits[0].advice, lines[len(diagnosis.habits)], 18, GOLD, align="left")
         for number, (habit, line) in enumerate(zip(diagnosis.habits, lines, strict=False)):
             width = 54 * len(habit.turns)
             canvas.text(habit.text, Box(line.x, line.y, line.w - 172, line.h), 18, align="left")
             cells = columns(around((line.right - width / 2, line.centery), width, 50), len(habit.turns), 4)
             for index, cell in zip(habit.turns, cells, strict=True):
                 when = found.point_at(index).round
-                show = partial(self._walk_through, index)
+                show = partial(self._walk_through, index, habit.advice)
                 spoken = _("Round {number}").format(number=when)
                 button(canvas, f"habit:{number}:{index}", cell, show, str(when), size=18, spoken=spoken)
 
@@ -164,19 +174,36 @@ class ReviewOverview(Scene):
     ) -> None:
         words = _("Round {number}: well played") if lesson.praises else _("Round {number}: {points} lost")
         words = words.format(number=lesson.start.round, points=decimal_points(lesson.cost))
-        show = partial(open_lesson, self.stage, self._session, lesson, later)
-        button(canvas, f"lesson:{number}", box, show, keys=(str(number),), spoken=words)
-        draw_tag(canvas, around((box.x + 28, box.centery), 26), "", *(BETTER if lesson.praises else MISTAKEN))
+        show = partial(open_lesson, self.stage, self._session, lesson, self._solved, later)
+        solved = lesson.index in self._solved
+        value = _("Solved!") if solved else ""
+        button(canvas, f"lesson:{number}", box, show, keys=(str(number),), spoken=words, value=value)
+        draw_tag(
+            canvas,
+            around((box.x + 28, box.centery), 26),
+            "",
+            *(BETTER if lesson.praises or solved else MISTAKEN),
+        )
         canvas.text(words, Box(box.x + 52, box.y, box.w - 92, box.h), 19, face="bold", align="left")
         canvas.picture("icons/next", around((box.right - 24, box.centery), 22))
 
     def _draw_chart(self, canvas: Canvas, found: Review) -> None:
-        canvas.text(_("Expected lead in points, by round"), Box(48, 376, 560, 36), 24, GOLD, "title", "left")
+        canvas.text(_("Expected lead in points, by round"), Box(48, 374, 560, 36), 24, GOLD, "title", "left")
         for left, look, words in ((640, MISTAKEN, _("A costly choice")), (836, UNLUCKY, _("Bad luck"))):
             draw_tag(canvas, Box(left, 384, 20, 20), "", *look)
             canvas.text(
                 words, Box(left + 28, 378, 132 if look is UNLUCKY else 164, 32), 16, MUTED, align="left"
             )
+        if self._session.game.setup.has_guild:
+            meaning = _(
+                "Above 0, the points that the Guild should still lack when you win. "
+                "Below, those that you lack."
+            )
+        else:
+            meaning = _(
+                "How far ahead you should finish, if everyone plays well from there. It is not the score."
+            )
+        canvas.text(meaning, Box(48, 410, 932, 22), 16, MUTED, align="left")
         chart = MarginChart(found, self.seat, _PLOT)
         chart.draw_scales(canvas)
         chart.draw(canvas, self.point, 24)
