@@ -150,7 +150,7 @@ class Controls:
                 scene.back()
         elif (self._gestures.carrying and not scene.for_children) or scene.key(key):
             return
-        elif shortcut := _shortcut(targets, key):
+        elif shortcut := _shortcut(self._composer.targets, key):  # The key may have changed them.
             stage.activate(shortcut)
         elif key == "tab" or key in DIRECTIONS:
             scene.focus.move(key, bool(modifiers & pygame.KMOD_SHIFT), targets)

@@ -25,13 +25,38 @@ class Dialog(Scene):
 
 
 class Question(Dialog):
-    def __init__(self, stage: Stage, words: str, yes: str, act: Callable[[], object]) -> None:
+    """Enter agrees, unless it is `cautious`."""
+
+    def __init__(
+        self, stage: Stage, words: str, yes: str, act: Callable[[], object], cautious: bool = False
+    ) -> None:
         super().__init__(stage)
-        self._words, self._yes, self._agree = words, yes, stage.closer(act)
+        self._cautious = cautious
+        self._words = words
+        self._yes = yes
+        self._agree = stage.closer(act)
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 600, 290, _("Are you sure?"), closable=False)
         canvas.text(self._words, Box(room.x, room.y - 6, room.w, 116), 22)
         no, yes = columns(Box(room.x, room.bottom - 58, room.w, 58), 2, 16)
-        button(canvas, "no", no, self.back, _("Cancel"), size=22)
-        button(canvas, "yes", yes, self._agree, self._yes, style="primary", size=22, glows=True)
+        button(
+            canvas,
+            "no",
+            no,
+            self.back,
+            _("Cancel"),
+            style="primary" if self._cautious else "button",
+            size=22,
+            glows=self._cautious,
+        )
+        button(
+            canvas,
+            "yes",
+            yes,
+            self._agree,
+            self._yes,
+            style="button" if self._cautious else "primary",
+            size=22,
+            glows=not self._cautious,
+        )

@@ -20,9 +20,9 @@ class Focus:
         found = next((target for target in targets if target.name == self._name), None)
         if found is not None or not targets:
             return found
-        likely = (
-            [target for target in targets if target.glows] or [t for t in targets if t.enabled] or targets
-        )
+        # One Enter too many must not take a turn back.
+        harmless = [t for t in targets if t.enabled and t.name not in ("undo", "redo")]
+        likely = [target for target in targets if target.glows] or harmless or targets
         place = self._place
         return likely[0] if place is None else min(likely, key=lambda t: math.dist(t.box.center, place))
 

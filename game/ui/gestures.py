@@ -105,13 +105,12 @@ class Gestures:
             grip.carrying and grip.target.name == target.name and self._at_work(other, grip)
             for other, grip in self._grips.items()
         )
-        if target.drag is None:  # A button is pressed again by whoever's release was never reported.
-            self._grips = {
-                other: grip for other, grip in self._grips.items() if grip.target.name != target.name
-            }
         if target.drag is None and self._for_children:
             self._stage.activate(target)
             return
+        # Two contacts on one button mean the same, so whichever ends deliberately presses it.
+        at_work = (grip for other, grip in self._grips.items() if self._at_work(other, grip))
+        pressed_again = target.drag is None and all(grip.target.name == target.name for grip in at_work)
         hanging = (grip.box for grip in self._grips.values() if grip.carrying and grip.target is target)
         home = next((box for box in hanging if box.collidepoint(point)), home_of(target))
         self._grips[who] = Grip(
@@ -122,7 +121,7 @@ class Gestures:
             button=button,
             began=self._clock,
             heard=self._clock,
-            stray=carried or self.engaged,
+            stray=carried or (self.engaged and not pressed_again),
             of_child=self._for_children,
         )
         self._tell_scene()

@@ -193,6 +193,14 @@ def test_a_button_acts_when_the_finger_leaves_it_and_once_if_that_bounces(driver
     assert driver.scene.done == ["go"]
 
 
+def test_a_brush_on_the_button_that_is_being_pressed_does_not_undo_the_press(driver):
+    driver.finger(pygame.FINGERDOWN, (620, 630))
+    driver.finger(pygame.FINGERDOWN, (700, 630), finger=2)
+    driver.finger(pygame.FINGERUP, (750, 630), finger=2)
+    let_go(driver, (620, 630))
+    assert driver.scene.done == ["go"]
+
+
 def test_sliding_off_a_button_and_a_palm_that_rested_on_it_press_nothing(driver):
     driver.drag("go", (700, 400))
     driver.finger(pygame.FINGERDOWN, driver.aim("go"), finger=9)

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine import NOBLES
 from game.engine import events as ev
-from game.engine.moves import Take
+from game.engine.moves import Reserve, Take
 from game.screens.market.module_parts import module_parts
 from game.screens.market.table.part import Part, Until
 from game.screens.market.table.playing import MarketTable
@@ -90,6 +90,21 @@ def test_resigning_asks_first_and_ends_the_game(launch, mode, seat_, winners):
     driver.tap(f"resign:{seat_}")
     driver.until(lambda: "again" in driver.targets)
     assert moves(session) == [f"resign {seat_}"] and session.state.winners == winners
+
+
+def test_h_gives_a_hint_with_chips_picked_and_enter_alone_never_undoes(launch):
+    driver = launch()
+    session = driver.sit(record())
+    driver.stage.thinker.ask = lambda deliver, *_question: deliver(Take((2, 0, 0, 0, 0, 0)))
+    driver.press("1", "2", "h")
+    assert driver.scene.draft.chips == [0, 0]
+    driver.press("escape", "tab")
+    driver.scene.focus.put(driver.disabled["undo"]._replace(name="take"))
+    driver.scene.attempt(Reserve(session.state.slots[0]))
+    driver.settle()
+    assert driver.scene.focus.current(driver.app.composer.targets).name != "undo"
+    driver.press("u", "return")
+    assert len(moves(session)) == 1
 
 
 def test_every_card_that_is_closed_to_the_guild_says_so(launch):

@@ -284,6 +284,9 @@ class MarketTable(Table):
     def key(self, name: str) -> bool:
         if any(part.key(name) for part in self.parts) or super().key(name):
             return True
+        if name == "h" and self.awaits_person:
+            self.draft.clear()  # That brings back the Hint button, whose advice replaces the picks anyway.
+            self.refresh()
         # While a bot thinks, the focus rests on Undo or Hint, which one Enter too many must not press.
         return self.bot_on_turn and name in SKIP_KEYS
 

@@ -31,6 +31,6 @@ def ask_to_undo(
         refuse(_("That turn cannot be undone: a card that was reserved unseen must stay secret."))
     elif session.undo_passes_reveal():
         words = _("A new card has been turned up since. Undo anyway? The result will say that you did.")
-        stage.push(Question(stage, words, pgettext("confirm", "Undo"), undo))
+        stage.push(Question(stage, words, pgettext("confirm", "Undo"), undo, cautious=True))
     else:
         undo()
