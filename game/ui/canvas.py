@@ -60,7 +60,8 @@ class Canvas:
 
         All that it shows must follow from the arguments' `repr` and the language, and it adds no targets.
         """
-        key, lengths = (draw, repr(arguments), language()), [len(listed) for listed in self._lists]
+        key = (draw, repr(arguments), language())
+        lengths = [len(listed) for listed in self._lists]
         if key in self._parts_before:
             for listed, again in zip(self._lists, self._parts_before[key], strict=True):
                 listed += again
@@ -104,7 +105,8 @@ class Canvas:
 
     def dim(self, alpha: float = 0.66, but: Box | None = None) -> None:
         """Darken all that is drawn so far, the scenes below included, perhaps leaving one box lit."""
-        window, shade = pygame.Rect((0, 0), self.viewport.size), (6, 10, 16, round(alpha * 255))
+        window = pygame.Rect((0, 0), self.viewport.size)
+        shade = (6, 10, 16, round(alpha * 255))
         parts = [window] if but is None else _round_about(window, self.viewport.pixels(but).clip(window))
         # Strips share one small picture, where a sheet the size of the window would fill the cache.
         for part in parts:
@@ -123,11 +125,14 @@ class Canvas:
     def glow(
         self, box: Box, colour: Colour = GOLD, circle: bool = False, alpha: float = 1, weight: float = 1
     ) -> None:
-        halo, unit, drawn = 2 * frames.MARGIN * weight, self.viewport.unit * weight, len(self.sprites)
+        halo = 2 * frames.MARGIN * weight
+        unit = self.viewport.unit * weight
+        drawn = len(self.sprites)
         self.art(frames.glow, box.inflate(halo, halo), colour, circle, unit, alpha=alpha)
         # Only its four sides are listed, so that what it surrounds is not painted again as it breathes.
         for surface, x, y, opacity in [] if circle else self.sprites[drawn:]:
-            whole, rim = surface.get_rect(), -2 * int(frames.RIM * unit)
+            whole = surface.get_rect()
+            rim = -2 * int(frames.RIM * unit)
             if min((hollow := whole.inflate(rim, rim)).size) > 0:
                 self.sprites[drawn:] = [
                     Sprite(self._cache.get(_cut_out, surface, *side), x + side.x, y + side.y, opacity)
@@ -163,7 +168,8 @@ class Canvas:
     def _set(
         self, setting: words.Setting, room: pygame.Rect, colour: Colour, align: str, valign: str, alpha: float
     ) -> None:
-        fitted, surface = words.fit(*setting), self._cache.get(words.render, colour, align, *setting)
+        fitted = words.fit(*setting)
+        surface = self._cache.get(words.render, colour, align, *setting)
         x = room.x + words.aligned(align, room.w, surface.width)
         y = room.y + words.aligned(valign, room.h, surface.height)
         self.sprites.append(Sprite(surface, x, y, min(255, round(alpha * 255))))

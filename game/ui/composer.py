@@ -162,7 +162,8 @@ class Composer:
             heap.trim()
 
     def _prepare(self, scene: Scene) -> None:
-        drawn, scene.unprepared = self._drawn[scene], False
+        drawn = self._drawn[scene]
+        scene.unprepared = False
         rehearsal = drawn.rehearsal = Rehearsal(self.viewport, self._cache, drawn.rehearsal)
         if self.painter.started:
             scene.prepare(rehearsal)
@@ -178,7 +179,8 @@ class Composer:
         if drawn is None or scene.stale:
             self._draw(scene)
         elif scene is self._stage.top and (scene.moving or drawn.was_moving):
-            drawn.motion, drawn.was_moving = self._canvas(), scene.moving
+            drawn.motion = self._canvas()
+            drawn.was_moving = scene.moving
             scene.draw_motion(drawn.motion)
         else:
             return False
@@ -205,7 +207,8 @@ class Composer:
         return canvas
 
     def _trim(self) -> Canvas:
-        canvas, top = self._canvas(), self._stage.top
+        canvas = self._canvas()
+        top = self._stage.top
         if top.focus.visible and (focused := top.focus.current(self.targets)):
             canvas.glow(focused.box.inflate(4, 4), _FOCUS_COLOUR)
         self.gestures.draw(canvas)

@@ -39,7 +39,8 @@ class Controls:
         self._guard.watch(self._stage.screens_shown, self._clock, asked_for=False)
         self._clock += seconds
         if self._held_back and not self._composer.waiting:
-            events, self._held_back = self._held_back, []
+            events = self._held_back
+            self._held_back = []
             for event, window_size in events:
                 self.handle(event, window_size)
                 self.screen_was_asked_for()
@@ -76,7 +77,8 @@ class Controls:
         return viewport.point(place[0] * viewport.size[0], place[1] * viewport.size[1])
 
     def _touch(self, contact: Contact) -> None:
-        gestures, point = self._gestures, self._in_units(contact.place)
+        gestures = self._gestures
+        point = self._in_units(contact.place)
         match contact.phase:
             case "down":
                 self.reader.touch()
@@ -108,7 +110,8 @@ class Controls:
             return
         if self._is_echo(point, self._clock, contact.who != MOUSE):
             return
-        target, stray = gestures.target_at(point), gestures.engaged
+        target = gestures.target_at(point)
+        stray = gestures.engaged
         if not stray and not self._guard.admit(point, self._clock, target):
             return
         if self._stage.notices and NOTICE.collidepoint(point):

@@ -31,7 +31,8 @@ class Focus:
         self._name = self._place = None
 
     def put(self, target: Target) -> None:
-        self._name, self._place = target.name, target.box.center
+        self._name = target.name
+        self._place = target.box.center
 
     def put_on(self, name: str) -> None:
         self._name = name
@@ -53,7 +54,8 @@ class Focus:
 def _neighbour(here: Target, direction: tuple[int, int], targets: list[Target]) -> Target:
     def effort(target: Target) -> float:
         dx, dy = target.box.centerx - here.box.centerx, target.box.centery - here.box.centery
-        ahead, aside = dx * direction[0] + dy * direction[1], abs(dx * direction[1] + dy * direction[0])
+        ahead = dx * direction[0] + dy * direction[1]
+        aside = abs(dx * direction[1] + dy * direction[0])
         return ahead + 2.5 * aside if ahead > 4 else math.inf
 
     best = min(targets, key=effort)

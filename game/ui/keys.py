@@ -14,7 +14,8 @@ _DIGITS = dict(enumerate("1234567890", pygame.KSCAN_1))
 
 def key_name(event: pygame.Event) -> str | None:
     """pygame's name, with the keypad as the main keys, or a command. None for the system's, such as Cmd+H."""
-    name, place = pygame.key.name(event.key), getattr(event, "scancode", 0)
+    name = pygame.key.name(event.key)
+    place = getattr(event, "scancode", 0)
     name = "return" if name == "enter" else name.strip("[]") or name
     if place in _DIGITS and not name.isdigit():
         name = _DIGITS[place]  # A French keyboard has its digits behind Shift.

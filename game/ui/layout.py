@@ -78,8 +78,10 @@ def table_top(name: str, size: Size) -> pygame.Surface:
     """The map's tile layers, out to the window's edges: its middle row or column repeats as needed."""
     tiled = layout(name).tiled
     tile = Viewport(size).unit * WIDTH / tiled.width
-    across, down = _cells(size[0], tile, tiled.width), _cells(size[1], tile, tiled.height)
-    surface, sheet = opaque(size), cache(lambda source: pygame.image.load(source).convert_alpha())
+    across = _cells(size[0], tile, tiled.width)
+    down = _cells(size[1], tile, tiled.height)
+    surface = opaque(size)
+    sheet = cache(lambda source: pygame.image.load(source).convert_alpha())
 
     @cache
     def tile_picture(gid: int, width: int, height: int) -> pygame.Surface:

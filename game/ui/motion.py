@@ -44,7 +44,8 @@ def turn_over(before: Piece, after: Piece, box: Box, calm: bool, start: Box | No
             canvas.art(before[0], box, *before[1:], alpha=start is None)
             canvas.art(after[0], box, *after[1:], alpha=progress)
             return
-        side, now = before if progress < 0.5 else after, blend(start or box, box, ease(progress))
+        side = before if progress < 0.5 else after
+        now = blend(start or box, box, ease(progress))
         swell = now.w / box.w * (1 + 0.1 * math.sin(math.pi * progress))
         scale = (abs(math.cos(math.pi * progress)) * swell, swell)
         canvas.art(side[0], around(now.center, *box.size), *side[1:], scale=scale)

@@ -81,10 +81,12 @@ class Pointer:
         return Contact("down", MOUSE, place, button)
 
     def _finger(self, event: pygame.Event, now: float) -> Contact | None:
-        device, phase = getattr(event, "touch_id", 0), _FINGER_PHASES[event.type]
+        device = getattr(event, "touch_id", 0)
+        phase = _FINGER_PHASES[event.type]
         if device in _MOUSE_AS_TOUCH:
             return None
-        finger, place = (device, getattr(event, "finger_id", 0)), (event.x, event.y)
+        finger = (device, getattr(event, "finger_id", 0))
+        place = (event.x, event.y)
         self._held[finger] = _Mark(now, place)
         if phase != "move":
             self._touches = [mark for mark in self._touches if now - mark.time <= _CLICK_ECHO_SECONDS]
@@ -92,7 +94,8 @@ class Pointer:
         if phase == "up":
             del self._held[finger]
         elif phase == "down":
-            click, self._click = self._click, None
+            click = self._click
+            self._click = None
             if click is not None and now - click.time <= _TOUCH_ECHO_SECONDS and _near(place, click.place):
                 return Contact("adopt", finger, place)
         return Contact(phase, finger, place)

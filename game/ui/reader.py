@@ -124,7 +124,8 @@ class Reader:
         """What changes by itself, such as a count of progress, waits for silence, so that none piles up."""
         if not self._asked and (self._speech.talking or scene.tells_its_news):
             return
-        texts, focused = self._texts(scene), self._focused(scene)
+        texts = self._texts(scene)
+        focused = self._focused(scene)
         news = [] if scene.tells_its_news else [text for text in texts if text not in self._texts_known]
         follows_focus = not (scene.tells_its_news or scene.focus_wanders)
         is_news = self._moved_focus or (follows_focus and focused != self._focus_said)

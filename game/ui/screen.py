@@ -17,7 +17,8 @@ class Screen:
 
     def forget(self) -> None:
         """The window's pixels are no longer what was painted."""
-        self._shown, self._rects = [], []
+        self._shown = []
+        self._rects = []
 
     def paint(self, surface: pygame.Surface, sprites: list[Sprite]) -> bool:
         """Whether any pixel was painted. The first sprite must cover the window."""
@@ -25,7 +26,8 @@ class Screen:
             return False
         # What lies still comes first in both lists, and is most of them.
         same = _common_start(self._shown, sprites)
-        old, new = self._shown[same:], sprites[same:]
+        old = self._shown[same:]
+        new = sprites[same:]
         before = dict(zip(old, self._rects[same:], strict=True))
         now = {s: before.get(s) or s.surface.get_rect(topleft=(s.x, s.y)) for s in new}
         changed = [now[sprite] for sprite in now.keys() - before.keys()]
@@ -37,7 +39,8 @@ class Screen:
             for index in patch.collidelistall(rects):
                 _blit(surface, sprites[index])
         surface.set_clip(None)
-        self._shown, self._rects = sprites, rects
+        self._shown = sprites
+        self._rects = rects
         return True
 
 

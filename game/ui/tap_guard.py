@@ -28,7 +28,8 @@ class TapGuard:
     def watch(self, screen: int, now: float, asked_for: bool) -> None:
         """`screen` changes with the top scene. One not `asked_for` by a tap or key comes as a surprise."""
         if self._screen is not None and screen != self._screen:
-            self._opening_tap, self._since = self._last_tap, now
+            self._opening_tap = self._last_tap
+            self._since = now
             self._last_target = None
             self._deaf_until = now if asked_for else now + _REACTION_SECONDS
         self._screen = screen

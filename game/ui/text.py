@@ -40,8 +40,10 @@ def fit(text: str, face: str, size: float, unit: float, width: int, height: int)
 
 
 def render(colour: Colour, align: str, *setting: Any) -> pygame.Surface:
-    fitted, face = fit(*setting), setting[1]
-    typeface, step = font(face, fitted.pixels), round(fitted.pixels * LINE_HEIGHT)
+    fitted = fit(*setting)
+    face = setting[1]
+    typeface = font(face, fitted.pixels)
+    step = round(fitted.pixels * LINE_HEIGHT)
     rows = [typeface.render(line if typeface.size(line)[0] else " ", True, colour) for line in fitted.lines]
     if len(rows) == 1:
         return rows[0]

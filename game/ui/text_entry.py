@@ -90,7 +90,8 @@ class TextEntry(Dialog):
         canvas.text(shown, inset(field, 16, 6), 30, ink, "bold")
         canvas.text(self._problem, Box(room.x, field.bottom + 4, room.w, 34), 19, WARN)
         rows = _key_rows()
-        across, down = min(80, 800 // max(map(len, rows))), 296 // len(rows)
+        across = min(80, 800 // max(map(len, rows)))
+        down = 296 // len(rows)
         for index, letters in enumerate(rows):
             middle = (room.centerx, room.y + 105 + (index + 0.5) * down)
             keys = centred_row(middle, len(letters), across - 8, down - 8, 8)

@@ -27,7 +27,8 @@ def read_map(path: Path) -> Element:
     root[:] = [child for child in root if child.tag not in _LAYERS] + _flattened(root, 0, 0, 1, True)
     for data in root.iter("data"):
         if tiles := data.findall("tile"):
-            data[:], data.text = [], ",".join(tile.get("gid", "0") for tile in tiles)
+            data[:] = []
+            data.text = ",".join(tile.get("gid", "0") for tile in tiles)
             data.set("encoding", "csv")
     return root
 

@@ -108,7 +108,8 @@ def volume(
     more = partial(change, level + 1) if level < 10 else None
     end = partial(button, canvas, value=str(level))
     quieter, louder = (f"{about}: {way}" if about else way for way in (_("Quieter"), _("Louder")))
-    left, right = Box(box.x, box.y, side, box.h), Box(box.right - side, box.y, side, box.h)
+    left = Box(box.x, box.y, side, box.h)
+    right = Box(box.right - side, box.y, side, box.h)
     end(f"{name}:less", left, less, icon="minus", spoken=quieter, reason=_("It is already silent."))
     for step, bar in enumerate(columns(inset(box, side + 14, 0), 10, 6)):
         height = box.h * (0.25 + 0.055 * step)

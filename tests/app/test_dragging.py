@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.art.chips import chip
-from game.ui.canvas import Drag, Drop
 from game.ui.geometry import Box
 from game.ui.layout import table_top
 from game.ui.stage import Scene
+from game.ui.targets import Drag, Drop
 from game.ui.widgets import button
 
 

@@ -16,7 +16,9 @@ class Carrier:
     """A piece takes `seconds` to travel, and several leave `stagger` apart."""
 
     def __init__(self, scene: Scene, seconds: float, stagger: float) -> None:
-        self._scene, self.seconds, self._stagger = scene, seconds, stagger
+        self._scene = scene
+        self.seconds = seconds
+        self._stagger = stagger
 
     def flight(
         self, piece: Piece, source: Box, goal: Box, order: float = 0, begin: Call = None, end: Call = None

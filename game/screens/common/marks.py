@@ -48,7 +48,9 @@ def draw_line(canvas: Canvas, plot: Box, colour: Colour, pattern: int, shares: t
 def _line(colour: Colour, pattern: int, shares: tuple[Point, ...], unit: float, size: Size) -> pygame.Surface:
     large = pygame.Surface((size[0] * _SMOOTHING, size[1] * _SMOOTHING), pygame.SRCALPHA)
     large.fill((*colour, 0))
-    unit, (drawn, blank), travelled = unit * _SMOOTHING, _DASHES[pattern], 0
+    unit = unit * _SMOOTHING
+    (drawn, blank) = _DASHES[pattern]
+    travelled = 0
     width, height = large.width - 8 * unit, large.height - 8 * unit
     corners = [pygame.Vector2(4 * unit + width * x, 4 * unit + height * (1 - y)) for x, y in shares]
     for start, end in pairwise(corners):

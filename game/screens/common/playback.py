@@ -16,13 +16,15 @@ class Playback:
     """`position` counts the moves made. `went` is told of each change, and whether it was one step on."""
 
     def __init__(self, last: int, went: Callable[[bool], None]) -> None:
-        self.last, self._went = last, went
+        self.last = last
+        self._went = went
         self.position = 0
         self._running = False
         self._waited = 0.0
 
     def jump(self, position: int) -> None:
-        self.position, self._running = position, False
+        self.position = position
+        self._running = False
         self._went(False)
 
     def step(self) -> None:
@@ -47,7 +49,8 @@ class Playback:
         self.draw_buttons(canvas, Box(box.x, box.bottom - 50, box.w, 50))
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        earlier, later = self.position > 0, self.position < self.last
+        earlier = self.position > 0
+        later = self.position < self.last
         controls = (
             ("first", "first", "home", partial(self.jump, 0) if earlier else None),
             ("previous", "back", "page up", partial(self.jump, self.position - 1) if earlier else None),
@@ -68,4 +71,5 @@ class Playback:
             button(canvas, name, cell, action, icon=icon, keys=(key,), spoken=labels[name], reason=reason)
 
     def toggle(self) -> None:
-        self._running, self._waited = not self._running, _BETWEEN_MOVES
+        self._running = not self._running
+        self._waited = _BETWEEN_MOVES

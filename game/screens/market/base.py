@@ -64,7 +64,8 @@ class MarketScene(Tabletop):
 
     def turns(self, last: int | None = None) -> list[LoggedTurn]:
         """The turns so far, or those of the `last` few moves, as the people at the screen may know them."""
-        game, first = self.session.game, 0 if last is None else max(0, self.moves_shown - last)
+        game = self.session.game
+        first = 0 if last is None else max(0, self.moves_shown - last)
         moves = [(0, game.opening)] * (first == 0)
         moves += [
             (cast("MarketState", game.states[n]).round, game.events[n])
@@ -199,7 +200,8 @@ class MarketScene(Tabletop):
             self._draw_house(canvas, seat, marks, named=seat not in priced)
         if self.has_guild:
             guild, name = self.setup.players, self.banner.name
-            lit, named = board.turn == guild, guild not in priced
+            lit = board.turn == guild
+            named = guild not in priced
             draw_rival(canvas, places.guild, self.rival, name, board.hands[guild], lit, named)
         self._draw_race(canvas)
         self.draw_message(canvas, places.message)
@@ -218,7 +220,8 @@ class MarketScene(Tabletop):
                 box = card_place(places.slots[state.slots.index(card)], card, marks)
                 draw_shortfall(canvas, box, state.seats[self.reader], card)
         for seat, mat in enumerate([] if self.timeline.busy else self.mats):
-            name, points = self.chronicler.names[seat], points_text(board.hands[seat].points)
+            name = self.chronicler.names[seat]
+            points = points_text(board.hands[seat].points)
             label = _("{name}'s cards and chips").format(name=name)
             look = partial(self.open_holdings, seat)
             canvas.target(f"seat:{seat}", mat.tableau, look, label=label, role="area", value=points)
@@ -231,7 +234,9 @@ class MarketScene(Tabletop):
             draw_nearest(canvas, self.places.nobles[noble], gaps, self.faces)
 
     def _draw_house(self, canvas: Canvas, seat: int, marks: Marks, named: bool) -> None:
-        mat, hand, lit = self.places.houses[seat], self.board.hands[seat], seat == self.board.turn
+        mat = self.places.houses[seat]
+        hand = self.board.hands[seat]
+        lit = seat == self.board.turn
         face_down = [card for card in self.face_down(seat) if card != marks.card]
         seat_view.draw_mat(canvas, mat, self.colours[seat], lit)
         canvas.picture(self.faces[seat], mat.avatar)
@@ -251,7 +256,8 @@ class MarketScene(Tabletop):
         self.stage.push(HoldingsSheet(self.stage, name, self.board.hands[seat], self.face_down(seat), rule))
 
     def _draw_race(self, canvas: Canvas) -> None:
-        box, points = self.places.race, [hand.points for hand in self.board.hands]
+        box = self.places.race
+        points = [hand.points for hand in self.board.hands]
         lanes = Box(box.x, box.y, box.w - 66, box.h)
         if self.has_guild:
             canvas.part(draw_sides, lanes, points, self.setup.target, self.colours[-1])
@@ -282,7 +288,8 @@ class MarketScene(Tabletop):
         for event in map(self.as_seen, events):
             line = self.chronicler.line(event)
             if isinstance(event, ev.GuildLooked) and not (event.again and seat == event.seat):
-                seat, lines = event.seat, []
+                seat = event.seat
+                lines = []
             elif line:
                 two_sentences = isinstance(event, ev.GuildFlipped) and event.points_lost
                 lines += [line, ""] if two_sentences else [line]

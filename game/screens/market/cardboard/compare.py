@@ -95,11 +95,13 @@ class Compare(MarketScene):
             canvas.target(f"noble:{noble}", places.nobles[noble], ask, label=noble_label(noble), role="piece")
         if corrector.last_card is not None:
             return
-        recount, counts = partial(self.stage.push, BankRecount(corrector)), chips_text(state.bank)
+        recount = partial(self.stage.push, BankRecount(corrector))
+        counts = chips_text(state.bank)
         canvas.target("bank", spanning(places.bank), recount, label=_("The bank"), role="piece", value=counts)
         for seat, (seat_mat, held) in enumerate(zip(self.mats, state.seats, strict=True)):
             label = _("{name}: chips").format(name=self.chronicler.names[seat])
-            recount, counts = partial(self.stage.push, SeatRecount(corrector, seat)), chips_text(held.chips)
+            recount = partial(self.stage.push, SeatRecount(corrector, seat))
+            counts = chips_text(held.chips)
             canvas.target(
                 f"chips:{seat}", spanning(seat_mat.chips), recount, label=label, role="piece", value=counts
             )

@@ -243,7 +243,9 @@ class WhichNoble(CorrectingDialog):
         self._noble = noble
 
     def draw(self, canvas: Canvas) -> None:
-        state, noble, begun = self.corrector.state, self._noble, self.corrector.last_card is None
+        state = self.corrector.state
+        noble = self._noble
+        begun = self.corrector.last_card is None
         room = self.frame(canvas, 1100, 540 if begun else 420, _("Which noble is it really?"))
         tiles = Box(room.x + 196, room.y + 6, room.w - 196, 302)
         canvas.art(noble_tile, around((room.x + 76, tiles.centery), 150), noble)

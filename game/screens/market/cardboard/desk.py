@@ -26,7 +26,9 @@ HEADINGS = {
     "pass": N_("Does nothing"),
 }
 _FROM_THE_TABLE = ("buy", "reserve", "burn")
-_GAP, _HEADING, _FACE_WIDTH = 12, 40, 84
+_GAP = 12
+_HEADING = 40
+_FACE_WIDTH = 84
 _CHIP_PITCHES = (76, 64, 52)
 
 
@@ -49,7 +51,8 @@ def _draw_steps(canvas: Canvas, box: Box, steps: Sequence[Errand]) -> None:
         widths = [_width(step, pitch) for step in steps]
         if sum(widths) + _GAP * (len(steps) - 1) <= box.w:
             break
-    share, x = min(1, (box.w - _GAP * (len(steps) - 1)) / sum(widths)), box.x
+    share = min(1, (box.w - _GAP * (len(steps) - 1)) / sum(widths))
+    x = box.x
     for step, width in zip(steps, widths, strict=True):
         if x > box.x:
             canvas.pill(MUTED, Box(x - _GAP / 2 - 1, box.y + 8, 2, box.h - 16), 0.3)
@@ -112,7 +115,8 @@ def draw_counts(canvas: Canvas, box: Box, state: MarketState, name: str) -> None
         canvas.name(label, Box(line.x, line.y, 196, line.h), 21, GOLD)
         cells = columns(Box(line.x + 200, line.y, line.w - 200, line.h), len(state.bank))
         for colour, (count, cell) in enumerate(zip(counts, cells, strict=False)):
-            piece, alpha = around((cell.x + 22, cell.centery), 38), 1 if count else 0.4
+            piece = around((cell.x + 22, cell.centery), 38)
+            alpha = 1 if count else 0.4
             if len(counts) == len(GEMS):
                 canvas.art(bonus_tile, around(piece.center, 32, 37), colour, alpha=alpha)
             else:

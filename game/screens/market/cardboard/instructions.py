@@ -82,7 +82,8 @@ def instructions(game: Game, people: Collection[int]) -> list[Instruction]:
                 continue
             if begins or not found:
                 found.append(Instruction(index, seat, ()))
-            found[-1], begins = found[-1]._replace(steps=found[-1].steps + steps), False
+            found[-1] = found[-1]._replace(steps=found[-1].steps + steps)
+            begins = False
     return found
 
 

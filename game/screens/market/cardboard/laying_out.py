@@ -43,7 +43,8 @@ class LayingOut(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.background(table_top, MAP)
         heading(canvas, _("Play with your own box"), self.back, _("Back"))
-        steps, nobles = Box(28, 92, 486, 602), Box(528, 92, 724, 602)
+        steps = Box(28, 92, 486, 602)
+        nobles = Box(528, 92, 724, 602)
         canvas.panel("dark", steps)
         self._draw_steps(canvas, inset(steps, 22, 16))
         canvas.panel("active", nobles)

@@ -73,7 +73,8 @@ class CardPicker:
     @property
     def meant(self) -> int | None:
         """The card that Enter would choose."""
-        matches, numbers = self.matches, sum(map(str.isdigit, self.typed))
+        matches = self.matches
+        numbers = sum(map(str.isdigit, self.typed))
         whole = [card for card in matches if sum(map(bool, CARDS[card].cost)) == numbers]
         found = whole or [card for card in matches if card not in self._named]
         return found[0] if self.typed and len(found) == 1 else None
@@ -139,7 +140,8 @@ class CardPicker:
 def _fits(card: int, typed: str) -> bool:
     if not typed:
         return True
-    facts, keys = CARDS[card], gem_keys()
+    facts = CARDS[card]
+    keys = gem_keys()
     if typed[0] != keys[facts.bonus]:
         return False
     numbers = Counter(int(key) for key in typed if key.isdigit())

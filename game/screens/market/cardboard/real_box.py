@@ -169,7 +169,8 @@ class RealBox(Part):
 
     def draw(self, canvas: Canvas) -> None:
         table, box, shown = self.table, self.strip, self.briefing.shown
-        state, room = table.state, inset(box, 14, 9)
+        state = table.state
+        room = inset(box, 14, 9)
         if self._cards_named < _DEALT and shown is None:
             canvas.panel("dark", box)
             desk.draw_dealt(canvas, room, state.slots, self._cards_named)
@@ -208,9 +209,11 @@ class RealBox(Part):
         top, foot = rows(box, 2, 6)
         again, voice = columns(top, 2, 6)
         repeat = self._repeat if briefing.shown and briefing.status != "undone" else None
-        label, reason = _("Say it again"), _("There is no instruction to repeat.")
+        label = _("Say it again")
+        reason = _("There is no instruction to repeat.")
         button(canvas, "repeat", again, repeat, icon="replay", keys=("i",), spoken=label, reason=reason)
-        style, label = "chosen" if briefing.spoken else "button", _("Read the instructions aloud")
+        style = "chosen" if briefing.spoken else "button"
+        label = _("Read the instructions aloud")
         button(
             canvas,
             "voice",
@@ -234,7 +237,9 @@ class RealBox(Part):
         return None if picker is None else partial(self._draw_picker, picker)
 
     def _draw_picker(self, picker: CardPicker, canvas: Canvas) -> None:
-        table, box, due = self.table, self.table.places.market, unnamed(self.table.state)
+        table = self.table
+        box = self.table.places.market
+        due = unnamed(self.table.state)
         canvas.panel("dark", Box(box.x, box.y, box.w, box.h - 5))
         if due is None or due.slot is None:
             words = _("Which card did {name} reserve?").format(name=table.chronicler.names[table.state.turn])
@@ -252,7 +257,8 @@ class RealBox(Part):
     def draw_line(self, canvas: Canvas, box: Box) -> Box | None:
         briefing, picker = self.briefing, self.naming
         if briefing.page > 0 and (self.table.draft.empty or briefing.holds):
-            back, label = Box(box.right - 60, box.y, 60, box.h), _("The instruction before")
+            back = Box(box.right - 60, box.y, 60, box.h)
+            label = _("The instruction before")
             button(canvas, "previous", back, partial(self._turn_page, -1), icon="back", spoken=label)
             box = Box(box.x, box.y, box.w - 66, box.h)
         if briefing.holds:

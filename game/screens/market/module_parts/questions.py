@@ -24,5 +24,6 @@ class ModuleQuestions(Part):
     @property
     def _first_time(self) -> bool:
         """Whether this seat has not had such a decision yet."""
-        now, earlier = self.table.state, cast("list[MarketState]", self.table.session.game.states[:-1])
+        now = self.table.state
+        earlier = cast("list[MarketState]", self.table.session.game.states[:-1])
         return not any((state.turn, state.pending) == (now.turn, now.pending) for state in earlier)

@@ -43,11 +43,13 @@ class TowerMoves(Part):
         table, draft = self.table, self.table.draft
         box = on_card(table.places.slots[slot], draft.state.seats[owner].tokens.count(card) - 1)
         if owner == draft.state.turn:
-            tap, drag = partial(self._pick, None if card == draft.tower else card), self._carry(card)
+            tap = partial(self._pick, None if card == draft.tower else card)
+            drag = self._carry(card)
         else:
             send_back = partial(land, table, Raze(card))
             home = Drop("home", table.places.houses[owner].panel, send_back, label=_("Send it back"))
-            tap, drag = partial(draft.pick_card, card), Drag((tower(owner),), (home,))
+            tap = partial(draft.pick_card, card)
+            drag = Drag((tower(owner),), (home,))
         if card == draft.tower:
             canvas.glow(box, CHOSEN)
         label = _("{name}'s tower on {card}").format(name=table.chronicler.names[owner], card=card_text(card))
@@ -63,11 +65,13 @@ class TowerMoves(Part):
         self.table.say(_("Tap the card that this tower moves to."), GOLD)
 
     def _carry(self, source: int | None, home: Box | None = None) -> Drag:
-        table, drops = self.table, []
+        table = self.table
+        drops = []
         for slot, card in enumerate(table.state.slots):
             if card is not None and card != source:
                 move = Fortify(card, source)
-                place, lit = table.places.slots[slot], table.draft.allows(move)
+                place = table.places.slots[slot]
+                lit = table.draft.allows(move)
                 drops.append(
                     Drop(f"slot:{slot + 1}", place, partial(land, table, move), lit, _("Place here"))
                 )

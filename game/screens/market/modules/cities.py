@@ -67,7 +67,8 @@ class CitiesOnTable(Extension):
 
     def script(self, event: ev.Event) -> Script:
         if isinstance(event, ev.CityTaken):
-            scene, box = self.scene, self.places.cities[event.city]
+            scene = self.scene
+            box = self.places.cities[event.city]
             scene.sound("noble")
             seat = self.places.houses[event.seat].avatar
             path = fly((picture, scene.faces[event.seat]), seat, _flag(box), scene.calm)
@@ -103,7 +104,8 @@ class CitiesOnTable(Extension):
 
 
 def _gap(seat: Seat, city: int) -> Gap:
-    facts, other = CITIES[city], other_gem(seat, city)
+    facts = CITIES[city]
+    other = other_gem(seat, city)
     needs = replaced(facts.needs, other, facts.other) if facts.other else facts.needs
     return Gap.of(seat, needs, facts.points)
 

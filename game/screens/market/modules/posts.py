@@ -67,7 +67,8 @@ class PostsOnTable(Extension):
         return Box(box.right - 26 - pitch * seat, box.bottom - 29, 22, 25)
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
-        hands, seat = self.scene.board.hands, self.scene.state.seats[self.scene.reader]
+        hands = self.scene.board.hands
+        seat = self.scene.state.seats[self.scene.reader]
         for post, box in self._boxes.items():
             held = post in hands[self.scene.reader].tokens
             canvas.panel("active" if held else "dark", box)
@@ -92,7 +93,8 @@ class PostsOnTable(Extension):
         scene = self.scene
         if isinstance(event, ev.PostGained):
             scene.sound("star")
-            shield, lit = (picture, f"modules/shield-{event.seat}"), ring([self._boxes[event.post]], GOLD_INK)
+            shield = (picture, f"modules/shield-{event.seat}")
+            lit = ring([self._boxes[event.post]], GOLD_INK)
             raised = around(self.places.houses[event.seat].hand.center, 62, 70)
             path = fly(shield, raised, self._shield(event.post, event.seat), scene.calm)
             yield [Tween(0.6, path), Tween(0.6, lit)]

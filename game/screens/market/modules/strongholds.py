@@ -96,7 +96,8 @@ class StrongholdsOnTable(Extension):
 
     def _move(self, seat: int, source: int | None, goal: int | None, seconds: float = 0.45) -> Script:
         """None is the owner's mat."""
-        hand, dropped = self.scene.board.hands[seat], self.scene.dropped
+        hand = self.scene.board.hands[seat]
+        dropped = self.scene.dropped
         if source is not None:
             hand.tokens.remove(source)
         spare = self._spare(seat, STRONGHOLDS - len(hand.tokens) - 1)

@@ -88,7 +88,8 @@ class Director:
         return shelf
 
     def _buy(self, event: ev.Bought, dropped: Box | None) -> Script:
-        hand, card = self.show.board.hands[event.seat], event.card
+        hand = self.show.board.hands[event.seat]
+        card = event.card
         home = self._lift(event.seat, card, event.slot)
         # A reserved card comes forward at full size, since the others may not have seen it.
         start = around((dropped or home).center, *self.places.slots[0].size).clamp(0, 0, 1280, 720)
@@ -99,11 +100,13 @@ class Director:
         yield self.change_score(event.seat, CARDS[card].points)
 
     def _reserve(self, event: ev.Reserved, dropped: Box | None) -> Script:
-        board, tier = self.show.board, tier_of(event.card)
+        board = self.show.board
+        tier = tier_of(event.card)
         hand = board.hands[event.seat]
         piece: Piece = (card_face, event.card)
         if event.slot is None:
-            start, piece = self.places.decks[tier], (card_back, tier)
+            start = self.places.decks[tier]
+            piece = (card_back, tier)
             board.decks[tier] -= 1
         else:
             start = self._lift(event.seat, event.card, event.slot)
@@ -114,7 +117,9 @@ class Director:
         yield [card, *self.chips_from_bank(event.seat, [GOLD] * event.gold)]
 
     def _refill(self, slot: int, card: int) -> Script:
-        board, tier, box = self.show.board, tier_of(card), self.places.slots[slot]
+        board = self.show.board
+        tier = tier_of(card)
+        box = self.places.slots[slot]
         board.decks[tier] -= 1
         self.show.sound("deal")
         yield Tween(0.18, fly((card_back, tier), self.places.decks[tier], box, self.show.calm, lift=8))
@@ -128,7 +133,8 @@ class Director:
         self.show.board.slots[slot] = card
 
     def _noble_visit(self, seat: int, noble: int) -> Script:
-        board, piece = self.show.board, (noble_tile, noble)
+        board = self.show.board
+        piece = (noble_tile, noble)
         middle = around(self.places.market.center, NOBLE_SHOWN)
         board.nobles.remove(noble)
         self.show.sound("noble")

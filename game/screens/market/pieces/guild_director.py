@@ -65,7 +65,9 @@ class GuildDirector(Director):
 
     def _take_card(self, event: ev.Bought, slot: int) -> Script:
         """Its hand reaches for the card, rests on it while the chips are paid, and draws it home."""
-        board, box, calm = self.show.board, self.places.slots[slot], self.show.calm
+        board = self.show.board
+        box = self.places.slots[slot]
+        calm = self.show.calm
         home = self.fan_top(event.seat, event.card)
         reach = partial(_reach, self.show.rival.character.hand, calm)
         grip = (box.right - 0.25 * box.w, box.centery)
@@ -116,14 +118,19 @@ class GuildDirector(Director):
     def _flip(self, event: ev.GuildFlipped) -> Script:
         """The three cards come forward, and its hand turns one over on to the other two."""
         board, calm, mat = self.show.board, self.show.calm, self.places.guild
-        hand, stand, size = board.hands[event.seat], flip_stand(self.places), self.places.slots[0].size
-        owned, cards = list(hand.cards), cards_of(hand, event.gem)
+        hand = board.hands[event.seat]
+        stand = flip_stand(self.places)
+        size = self.places.slots[0].size
+        owned = list(hand.cards)
+        cards = cards_of(hand, event.gem)
         cards.sort(key=lambda card: card == event.card)
         homes = [mat.card(event.gem, index, len(cards)) for index in range(len(cards))]
         spread = centred_row((stand.centerx, stand.centery + 22), len(cards), *size, 16)
         pile = [around((stand.centerx, stand.centery + 4 + 18 * depth), *size) for depth in range(len(cards))]
-        faces, back = [(card_face, card) for card in cards], (flipped_card, event.card)
-        pieces, reach = [*faces[:-1], back], partial(_reach, self.show.rival.character.hand, calm)
+        faces = [(card_face, card) for card in cards]
+        back = (flipped_card, event.card)
+        pieces = [*faces[:-1], back]
+        reach = partial(_reach, self.show.rival.character.hand, calm)
         grip, top = spread[-1].move(-30, 0).midright, pile[-1].move(-30, 0).midright
         resting = list(map(hold, faces[:-1], spread))
 

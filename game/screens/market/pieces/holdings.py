@@ -46,7 +46,8 @@ class HoldingsSheet(Dialog):
         return [self._rule] * bool(self._rule) + possessions(hand.cards, hand.flipped, hand.nobles)
 
     def draw(self, canvas: Canvas) -> None:
-        room, hand = self.frame(canvas, 1160, 600, self._name), self._hand
+        room = self.frame(canvas, 1160, 600, self._name)
+        hand = self._hand
         score(canvas, hand.points, Box(room.x - 20, room.y - 62, 64, 46))
         for colour, cell in enumerate(columns(Box(room.x, room.y, 696, room.h), 6, 8)):
             draw_chips(canvas, Box(cell.x + 14, cell.y - 14, 80, 96), colour, hand.chips[colour])

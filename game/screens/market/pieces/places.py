@@ -37,7 +37,8 @@ class Mat:
 
     def card(self, gem: int, index: int = 0, count: int = 1) -> Box:
         """The place of one card in a fan of `count`."""
-        fan, (width, height) = self.fans[gem], self.card_size
+        fan = self.fans[gem]
+        (width, height) = self.card_size
         step = min(0.29 * height, (fan.h - height) / max(1, count - 1))
         return Box(fan.centerx - width / 2, fan.y + index * step, width, height)
 
@@ -117,7 +118,8 @@ class MarketPlaces:
         self.desk = Box(whole.x, self.market.bottom + shelf, whole.w, max(0, desk - 3))
 
         def placed(layer: str, name: str | int) -> Box:
-            box, share = tiled.box(layer, name), self.market.h / whole.h
+            box = tiled.box(layer, name)
+            share = self.market.h / whole.h
             return around(
                 (box.centerx, whole.y + (box.centery - whole.y) * share), box.w * share, box.h * share
             )

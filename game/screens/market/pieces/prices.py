@@ -21,7 +21,8 @@ def priced_seat(state: MarketState, card: int) -> int:
 
 def draw_shortfall(canvas: Canvas, box: Box, seat: Seat, card: int) -> None:
     """Beside each cost of a card: a tick, or how many are missing, in gold if gold pays for them."""
-    lacking, paper = position.shortfall(seat, card), GOLD if position.can_afford(seat, card) else WARN
+    lacking = position.shortfall(seat, card)
+    paper = GOLD if position.can_afford(seat, card) else WARN
     for colour, height in cost_heights(card).items():
         at = (box.x + 0.45 * box.w + 16, box.y + height * box.h)
         draw_lack(canvas, at, lacking[colour], 24, paper)
@@ -43,9 +44,12 @@ def draw_verdict(canvas: Canvas, mat: Mat, state: MarketState, index: int, card:
     words = ngettext("Lacks {count} chip", "Lacks {count} chips", short) if short else _("Can buy it")
     closed = state.has_guild and index == state.players and guild.is_closed(state, card)
     if closed:
-        words, paper = _("Closed to it"), GUILD
+        words = _("Closed to it")
+        paper = GUILD
     elif card in MODULES[state.options.module].barred(state._replace(turn=index)):
-        words, paper, closed = _("Guarded"), WARN, True
+        words = _("Guarded")
+        paper = WARN
+        closed = True
     box = around(mat.name.center, min(mat.name.w - 2, 170), 24)
     canvas.pill(paper, box)
     canvas.text(words.format(count=short), box.inflate(-6, 0), 15, INK, "bold")

@@ -26,13 +26,17 @@ class Presence:
     def react(self, reaction: Reaction) -> None:
         """A line is left to be read, with its face, unless another takes its place."""
         if reaction.line or not self.line:
-            self.mood, self.line, self.seconds_left = reaction.mood, reaction.line, _LINE_SECONDS
+            self.mood = reaction.mood
+            self.line = reaction.line
+            self.seconds_left = _LINE_SECONDS
 
     def pass_time(self, seconds: float) -> bool:
         """True if it has just calmed down."""
-        before, self.seconds_left = self.seconds_left, max(0, self.seconds_left - seconds)
+        before = self.seconds_left
+        self.seconds_left = max(0, self.seconds_left - seconds)
         if before and not self.seconds_left:
-            self.mood, self.line = "calm", ""
+            self.mood = "calm"
+            self.line = ""
         return bool(before and not self.seconds_left)
 
 
@@ -40,7 +44,8 @@ def draw_rival(
     canvas: Canvas, mat: RivalMat, rival: Presence, title: str, hand: Holdings, lit: bool, named: bool
 ) -> None:
     """Its line goes where its Guild's `title` or its own name stands, and so never hides a piece."""
-    character, speaking = rival.character, bool(rival.line)
+    character = rival.character
+    speaking = bool(rival.line)
     over_name = mat.bubble.colliderect(inset(mat.name, 0, 8))
     behind = mat.figure.bottom < mat.panel.centery
     if behind:

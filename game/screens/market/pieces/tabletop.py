@@ -80,5 +80,7 @@ class Tabletop(Scene):
         return [card for state in lately for card in cast("MarketState", state).seats[seat].blind]
 
     def say(self, message: str, colour: Colour = CREAM, face: str = "") -> None:
-        self.message, self.message_colour, self.message_face = message, colour, face
+        self.message = message
+        self.message_colour = colour
+        self.message_face = face
         self.refresh()

@@ -125,14 +125,16 @@ class Handling:
                 canvas.text(_("I am saving for that card!"), bubble.inflate(-10, 0), 16, INK, "bold")
 
     def _draw_outlook(self, canvas: Canvas) -> None:
-        rival, words = self._places.guild, _("Its next turns")
+        rival = self._places.guild
+        words = _("Its next turns")
         canvas.pill(NIGHT, rival.outlook, alpha=0.85)
         canvas.text(words, rival.outlook.inflate(-6, 0), 14, GUILD, "bold")
         label = _("The Guild's next turns")
         canvas.target("outlook", rival.face, self._open_outlook, ("n",), label=label, role="area")
 
     def _open_outlook(self) -> None:
-        table, composing = self._table, self._draft.so_far()
+        table = self._table
+        composing = self._draft.so_far()
         ahead = outlook(self._state, composing)
         table.stage.push(Outlook(table.stage, table.banner, table.setup.options, ahead, bool(composing)))
 
@@ -259,7 +261,9 @@ class Handling:
         return Drop("hand", box, partial(self._leave, draft.carry_to_mat, colour), label=_("Pick this chip"))
 
     def _add_held(self, canvas: Canvas, colour: int) -> None:
-        draft, box, bank = self._draft, self._mat.chips[colour], self._places.bank
+        draft = self._draft
+        box = self._mat.chips[colour]
+        bank = self._places.bank
         returning = self._state.pending == "return"
         count = draft.seat.chips[colour] if returning else draft.on_mat.count(colour)
         if not count:
@@ -287,7 +291,8 @@ class Handling:
 
     def _add_too_early(self, canvas: Canvas, colour: int) -> None:
         """With a nearly full hand, people try to give a chip back first."""
-        box, bank = self._mat.chips[colour], self._places.bank
+        box = self._mat.chips[colour]
+        bank = self._places.bank
         words = _("Take your chips first. If you then hold more than {limit}, you choose which go back.")
         words = words.format(limit=self._state.options.hand)
         drop = Drop("bank", spanning(bank), partial(self._send_back, words), lit=False)

@@ -27,7 +27,10 @@ class Outlook(Dialog):
         self, stage: Stage, banner: Banner, options: Options, turns: Sequence[Forecast], composing: bool
     ) -> None:
         super().__init__(stage)
-        self._banner, self._options, self._turns, self._composing = banner, options, turns, composing
+        self._banner = banner
+        self._options = options
+        self._turns = turns
+        self._composing = composing
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 1000, 610, self._banner.name)

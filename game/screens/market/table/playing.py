@@ -332,7 +332,8 @@ class MarketTable(Table):
                 tray.draw_line(self.places.message)
 
     def draw(self, canvas: Canvas) -> None:
-        handling, box = Handling(self), self.places.buttons
+        handling = Handling(self)
+        box = self.places.buttons
         marks = handling.marks()
         self.draw_table(canvas, marks)
         if not self.timeline.busy and self._market_cover() is None:

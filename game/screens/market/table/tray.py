@@ -103,7 +103,8 @@ class Tray:
         """A refused move is greyed out, and a tap on it names the rule."""
         reason = "" if self._draft.allows(moves[0]) else self._draft.why_not(moves[0]) or ""
         action = None if reason else partial(self._table.attempt, *moves)
-        style, keys = "primary" if leading else "button", (key or name[0],)
+        style = "primary" if leading else "button"
+        keys = (key or name[0],)
         button(self._canvas, name, box, action, label, style=style, keys=keys, glows=leading, reason=reason)
 
     def draw_line(self, box: Box) -> bool:
@@ -133,7 +134,9 @@ class Tray:
         return True
 
     def _draw_chips(self, box: Box) -> None:
-        canvas, draft, room = self._canvas, self._draft, inset(box, 14, 2)
+        canvas = self._canvas
+        draft = self._draft
+        room = inset(box, 14, 2)
         returning = draft.state.pending == "return"
         canvas.panel("danger" if returning else "dark", box)
         words, alarming = self._owed() if returning else self._taken()
@@ -143,7 +146,8 @@ class Tray:
             place = around((room.right - 110 + 44 * index, room.centery - 1), _CHIP_SIDE)
             canvas.art(chip, place, colour)
             label = _("Keep the {gem} chip") if returning else _("Put back the {gem} chip")
-            undo, label = partial(draft.put_back, colour), label.format(gem=gem_name(colour))
+            undo = partial(draft.put_back, colour)
+            label = label.format(gem=gem_name(colour))
             canvas.target(f"picked:{index}", place, undo, sound="chip", label=label, role="piece")
 
     def _say(self, box: Box, words: str) -> None:
@@ -160,8 +164,10 @@ class Tray:
         return words.format(limit=self._draft.state.options.hand, count=owed).replace("\n", " "), False
 
     def _taken(self) -> tuple[str, bool]:
-        draft, moves = self._draft, self._draft.chip_moves()
-        total, limit = sum(draft.seat.chips) + len(draft.chips), draft.state.options.hand
+        draft = self._draft
+        moves = self._draft.chip_moves()
+        total = sum(draft.seat.chips) + len(draft.chips)
+        limit = draft.state.options.hand
         if not draft.allows(moves[0]):
             return _("Three different gems, or two of one from a stack of four or more."), False
         if total > limit:
@@ -217,7 +223,8 @@ class Tray:
             badge(canvas, str(draft.payment[colour]), (cell.right - 8, cell.bottom - 12), 21, INK, CREAM)
             if other := draft.payment_after_tap(colour):
                 label = _("Pay with less gold") if colour == GOLD_CHIP else _("Pay gold in place of {gem}")
-                swap, label = partial(draft.pay_with, other), label.format(gem=gem_name(colour))
+                swap = partial(draft.pay_with, other)
+                label = label.format(gem=gem_name(colour))
                 canvas.target(f"pay:{colour}", cell, swap, sound="chip", label=label)
 
 

@@ -14,10 +14,12 @@ from game.ui.stage import Stage
 def would_show_a_secret(session: Session) -> bool:
     """Among rivals at one screen, whoever undoes gets another's turn: with its blind cards, or with the
     deck from which one has just come."""
-    index, game = session.undo_index(), session.game
+    index = session.undo_index()
+    game = session.game
     if index is None or game.setup.has_guild or sum(player.bot is None for player in session.players) < 2:
         return False
-    then, now = cast("MarketState", game.states[index]), cast("MarketState", game.state)
+    then = cast("MarketState", game.states[index])
+    now = cast("MarketState", game.state)
     undone = (event for events in game.events[index:] for event in events)
     if any(isinstance(event, Reserved) and event.slot is None for event in undone):
         return True
