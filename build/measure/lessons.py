@@ -8,7 +8,7 @@ from time import process_time
 from build.measure.report import heading, rate, row
 from build.measure.sentences import habit_is_true, lesson_faults
 from game.bots.brain import margins
-from game.bots.coach.choices import CLOSE_SHUFFLES, CLOSE_VISITS, Duel, passes_up_a_win
+from game.bots.coach.choices import CLOSE_SHUFFLES, CLOSE_VISITS, Matchup, passes_up_a_win
 from game.bots.coach.findings import Decision, Lesson, Review
 from game.bots.coach.review import review
 from game.engine.history import replay
@@ -35,8 +35,8 @@ def is_still_better(lesson: Lesson) -> bool:
     """Under ten times the search, in other shuffles: twice as many, each searched five times as long."""
     asked = margins.Comparison(lesson.start, (lesson.better, lesson.worse), SEED + lesson.index)
     ((better, worse),) = margins.compare([asked], 2 * CLOSE_SHUFFLES, 5 * CLOSE_VISITS)
-    duel = Duel(lesson.seat, better, worse)
-    return duel.gain > 0 or passes_up_a_win(Decision(0, lesson.start, lesson.worse), lesson.better, better)
+    matchup = Matchup(lesson.seat, better, worse)
+    return matchup.gain > 0 or passes_up_a_win(Decision(0, lesson.start, lesson.worse), lesson.better, better)
 
 
 def chart_faults(found: Review) -> list[str]:

@@ -9,7 +9,7 @@ import pytest
 from babel.messages import Catalog
 
 from game import i18n
-from game.art.fonts import has_letters
+from game.art.typefaces import undrawable
 from game.engine import read_record
 from game.session import Session
 from game.thinker import Thinker
@@ -51,7 +51,7 @@ def test_each_catalogue_is_complete_and_fresh(tool):
         assert catalogues.path_of(code).with_suffix(".mo").read_bytes() == catalogues.compiled(catalogue), (
             advice
         )
-        assert has_letters(
+        assert not undrawable(
             "".join({*"".join(str(each.string) for each in catalogues.messages(catalogue))} - {"\n"})
         )
 

@@ -11,7 +11,7 @@ from build.measure.sentences import lesson_faults
 from game.bots.brain.margins import Prospect, final_margins
 from game.bots.coach import chart, lessons, study
 from game.bots.coach import review as reviewing
-from game.bots.coach.choices import Duel, Weighing
+from game.bots.coach.choices import Matchup, Weighing
 from game.bots.coach.findings import LARGE_DROP, Decision
 from game.bots.coach.review import decisions, judge_try, lesson_of, plain, review
 from game.bots.coach.wording import change_text
@@ -118,12 +118,12 @@ def prospects(*margins):
 def test_a_lesson_needs_a_gain_that_the_shuffles_agree_on(gains, cases):
     played, other = parse_move("take white blue green"), parse_move("take red red")
     level = prospects(0, 0, 0, 0)
-    weighing = Weighing(Decision(0, market(), played), level, {other: Duel(0, prospects(*gains), level)})
+    weighing = Weighing(Decision(0, market(), played), level, {other: Matchup(0, prospects(*gains), level)})
     assert len(lessons._cases(weighing)) == cases
 
 
 def test_more_points_at_the_price_of_the_win_are_no_gain():
-    assert Duel(0, [Prospect((3, -3), (0.5, 0.5))], [Prospect((1, -1), (1, 0))]).gain == 0
+    assert Matchup(0, [Prospect((3, -3), (0.5, 0.5))], [Prospect((1, -1), (1, 0))]).gain == 0
 
 
 def test_a_move_that_anyone_would_make_is_not_praised():
@@ -131,7 +131,7 @@ def test_a_move_that_anyone_would_make_is_not_praised():
     good, bad = prospects(3, 3, 3), prospects(0, 0, 0)
 
     def praised(move):
-        others = {parse_move("take red red"): Duel(0, bad, good)}
+        others = {parse_move("take red red"): Matchup(0, bad, good)}
         return bool(lessons._cases(Weighing(Decision(0, state, move), good, others)))
 
     assert not praised(Buy(8)) and praised(Reserve(72))

@@ -27,7 +27,7 @@ _CITY_AS_LEAD = 6
 _GONE_POINTS, _GONE_CARDS = 17, 12  # How far a city seems once it is taken.
 
 
-class Cities(Classic):
+class CitiesBoard(Classic):
     name: ClassVar = "cities"
     options = ()
 

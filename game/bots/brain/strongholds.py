@@ -19,7 +19,7 @@ FORTIFY, WITHDRAW, CONQUER = 1, 2, 3  # The steps. A withdrawal's detail is 1 + 
 _SLOT_NUMBERS = np.arange(1, 13)
 
 
-class Strongholds(Classic):
+class StrongholdsBoard(Classic):
     name: ClassVar = "strongholds"
 
     __slots__ = ()

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from game.bots.brain import board as at
 from game.bots.brain.board import Classic, Decks
-from game.bots.brain.cities import Cities
+from game.bots.brain.cities import CitiesBoard
 from game.bots.brain.guild import Guild
 from game.bots.brain.posts import Posts
-from game.bots.brain.strongholds import Strongholds
+from game.bots.brain.strongholds import StrongholdsBoard
 from game.engine.box import TIERS, is_hidden, tier_of
 from game.engine.deals import shuffled
 from game.engine.market import position
 from game.engine.market.position import MarketState
 
-GAMES: tuple[type[Classic], ...] = (Classic, Guild, Cities, Posts, Strongholds)
+GAMES: tuple[type[Classic], ...] = (Classic, Guild, CitiesBoard, Posts, StrongholdsBoard)
 _GUESSES = 24
 
 

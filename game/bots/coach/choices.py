@@ -22,7 +22,7 @@ _CLOSE_SEEDS = 1_000_000  # Other shuffles than the glance's, whose luck chose w
 
 
 @dataclass(frozen=True)
-class Duel:
+class Matchup:
     """A move against another, shuffle by shuffle, for the `seat` that must choose."""
 
     seat: int
@@ -51,33 +51,35 @@ class Duel:
 
 @dataclass(frozen=True)
 class Weighing:
-    """`others` are the best moves that were not played, each with its duel against the one that was."""
+    """`others` are the best moves that were not played, each with its matchup against the one that was."""
 
     decision: Decision
     played: Sequence[Prospect]
-    others: dict[Move, Duel]
+    others: dict[Move, Matchup]
     runners_up: tuple[Move, ...] = ()
 
     @property
     def missed_win(self) -> Move | None:
         wins = (
-            move for move, duel in self.others.items() if passes_up_a_win(self.decision, move, duel.first)
+            move
+            for move, matchup in self.others.items()
+            if passes_up_a_win(self.decision, move, matchup.first)
         )
         return next(wins, None)
 
     @property
     def best(self) -> Move:
-        better = [move for move, duel in self.others.items() if duel.gain]
+        better = [move for move, matchup in self.others.items() if matchup.gain]
         return max(better, key=lambda move: self.others[move].gain, default=self.decision.move)
 
     @property
     def cost(self) -> float:
-        return max((duel.gain for duel in self.others.values()), default=0.0)
+        return max((matchup.gain for matchup in self.others.values()), default=0.0)
 
     @property
     def weight(self) -> float:
         """How much it matters as a lesson."""
-        most = max((duel.weight for duel in self.others.values()), default=0.0)
+        most = max((matchup.weight for matchup in self.others.values()), default=0.0)
         return most + (1 / margins.PER_POINT if self.missed_win else 0)
 
     @property
@@ -145,8 +147,8 @@ def _choice(
     for move, other in zip(moves[1:], rest, strict=True):
         if passes_up_a_win(decision, move, other):
             played = [_trailing(mine, win, decision.view) for mine, win in zip(played, other, strict=True)]
-    duels = (Duel(decision.view.turn, other, played) for other in rest)
-    return Weighing(decision, played, dict(zip(moves[1:], duels, strict=True)), runners_up)
+    matchups = (Matchup(decision.view.turn, other, played) for other in rest)
+    return Weighing(decision, played, dict(zip(moves[1:], matchups, strict=True)), runners_up)
 
 
 def passes_up_a_win(decision: Decision, move: Move, prospects: Sequence[Prospect]) -> bool:

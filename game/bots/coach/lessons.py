@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.bots.coach import choices, courses
-from game.bots.coach.choices import Duel, Weighing
+from game.bots.coach.choices import Matchup, Weighing
 from game.bots.coach.findings import Decision, Lesson, TryVerdict
 from game.bots.coach.mechanisms import explain_gap
 from game.bots.play import choose_move
@@ -64,25 +64,25 @@ def judge_try(decision: Decision, better: Move, tried: Move) -> TryVerdict:
     if tried in (better, decision.move):
         return "as-good" if tried == better else "no-better"
     weighed = choices.weigh_closely(decision, [better, tried])
-    duel = weighed.others[tried]
+    matchup = weighed.others[tried]
     if weighed.missed_win:
-        return "as-good" if choices.passes_up_a_win(decision, tried, duel.first) else "no-better"
-    if duel.weight < _LEAST_EDGE:
+        return "as-good" if choices.passes_up_a_win(decision, tried, matchup.first) else "no-better"
+    if matchup.weight < _LEAST_EDGE:
         return "no-better"
-    return "as-good" if duel.weight >= _AS_GOOD_SHARE * weighed.others[better].weight else "improves"
+    return "as-good" if matchup.weight >= _AS_GOOD_SHARE * weighed.others[better].weight else "improves"
 
 
 def _seat(choice: Weighing) -> int:
     return choice.decision.view.turn
 
 
-def _reversed(duel: Duel) -> Duel:
-    return Duel(duel.seat, duel.second, duel.first)
+def _reversed(matchup: Matchup) -> Matchup:
+    return Matchup(matchup.seat, matchup.second, matchup.first)
 
 
 def _lead(choice: Weighing) -> float:
     """Of the move played over the next best."""
-    return min(_reversed(duel).gain for duel in choice.others.values())
+    return min(_reversed(matchup).gain for matchup in choice.others.values())
 
 
 def _is_obvious(decision: Decision) -> bool:
@@ -100,9 +100,9 @@ def _cases(choice: Weighing) -> list[_Case]:
         sure = _reversed(choice.others[next_best]).edge >= _LEAST_EDGE
         return [_Case(decision, played, next_best, _lead(choice))] * sure
     return [
-        _Case(decision, move, played, duel.gain, duel.weight)
-        for move, duel in choice.others.items()
-        if duel.gain >= max(LEAST_COST, _AS_GOOD_SHARE * choice.cost) and duel.edge >= _LEAST_EDGE
+        _Case(decision, move, played, matchup.gain, matchup.weight)
+        for move, matchup in choice.others.items()
+        if matchup.gain >= max(LEAST_COST, _AS_GOOD_SHARE * choice.cost) and matchup.edge >= _LEAST_EDGE
     ]
 
 
