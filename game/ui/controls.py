@@ -161,7 +161,8 @@ class Controls:
             # Until the focus is shown, these keys answer whatever the scene is asking for.
             offered = targets if scene.focus.visible else [target for target in targets if target.glows]
             if focused := scene.focus.current(offered):
-                stage.activate(focused)
+                if self.reader.lets_press(focused):
+                    stage.activate(focused)
             else:
                 scene.focus.visible = True
 

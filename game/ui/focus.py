@@ -13,6 +13,8 @@ class Focus:
 
     def __init__(self) -> None:
         self.visible = False
+        self.heard = ""
+        """The target that a listener was last told of."""
         self._name: str | None = None
         self._place: Point | None = None
 
@@ -35,6 +37,8 @@ class Focus:
         self._place = target.box.center
 
     def put_on(self, name: str) -> None:
+        """On a target that is being spoken of."""
+        self.heard = name
         self._name = name
         self.visible = True
 

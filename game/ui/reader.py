@@ -23,6 +23,7 @@ class Reader:
         self._line = -1
         self._asked = False
         self._moved_focus = False
+        self._states_before: dict[str, str] = {}
         self._setting: tuple[str, bool] | None = None
 
     def key(self, key: str, shifted: bool) -> bool:
@@ -36,18 +37,29 @@ class Reader:
         self._speech.cut()
         self._asked = True
         self._moved_focus = key in ("tab", "left", "right", "up", "down")
+        self._states_before = self._states()
         match key:
             case "f1":
                 self._speech.say(*self._key_help(scene))
             case "f3":
                 self._change_verbosity(scene)
             case "f4":
-                self._speech.say(self._title(scene), *self._lines(scene), self._focused(scene)[1])
+                scene.focus.heard = self._focused(scene)[0]
+                self._speech.say(
+                    self._title(scene), *self._lines(scene), scene.asks(), self._focused(scene)[1]
+                )
             case "f5":
                 self._step_through(self._lines(scene), -1 if shifted else 1)
             case _:
                 return scene.answer(key, shifted)
         return True
+
+    def lets_press(self, target: Target) -> bool:
+        """Enter never presses what a listener has not heard of. It tells them where they are instead."""
+        scene = self._stage.top
+        unheard = scene.focus_wanders and not target.glows and target.name != scene.focus.heard
+        self._moved_focus = self._speech.on and unheard
+        return not self._moved_focus
 
     def touch(self) -> None:
         """A sighted partner moves on, so what was being said is stale."""
@@ -112,10 +124,10 @@ class Reader:
         self._texts_known = self._texts(scene)
         self._focus_said = self._focused(scene)
         opening = scene.introduction()
-        if opening is not None and scene.focus_wanders:
+        if opening is not None and scene.focus_wanders and not scene.tells_its_news:
             opening += self._texts_known
         elif opening is None:
-            lines = self._lines(scene)
+            lines = scene.describe() or self._texts_known
             is_short = sum(len(line.split()) for line in lines) <= _SHORT_TEXT
             opening = lines if is_short else [_("F4 reads this screen.")]
         self._speech.say(self._title(scene), *opening, "" if scene.focus_wanders else self._focus_said[1])
@@ -129,7 +141,11 @@ class Reader:
         news = [] if scene.tells_its_news else [text for text in texts if text not in self._texts_known]
         follows_focus = not (scene.tells_its_news or scene.focus_wanders)
         is_news = self._moved_focus or (follows_focus and focused != self._focus_said)
-        self._speech.say(*news, focused[1] if is_news else "")
+        was = self._states_before.get(focused[0], focused[1]) if self._asked else focused[1]
+        if is_news or was != focused[1]:
+            scene.focus.heard = focused[0]
+            news.append(focused[1])
+        self._speech.say(*news)
         self._texts_known = texts
         self._focus_said = focused
 
@@ -140,6 +156,11 @@ class Reader:
             return "", ""
         return target.name, scene.spoken_target(target.name) or describe(target, self._speech.brief)
 
+    def _states(self) -> dict[str, str]:
+        """How each switch and option stands."""
+        settings = (target for target in self._composer.targets if target.role in ("switch", "option"))
+        return {target.name: describe(target, self._speech.brief) for target in settings}
+
     def _title(self, scene: Scene) -> str:
         return scene.spoken_title() or self._drawn_title()
 
@@ -149,7 +170,10 @@ class Reader:
 
     def _lines(self, scene: Scene) -> list[str]:
         described = scene.describe()
-        return self._texts(scene) if described is None else described
+        if described is not None:
+            return described
+        settings = (t for t in self._composer.targets if t.role in ("switch", "option") and t.value)
+        return self._texts(scene) + [describe(target, brief=True) for target in settings]
 
     def _texts(self, scene: Scene) -> list[str]:
         """The screen's own words: those that are not its title, and not on one of its targets."""
@@ -178,7 +202,7 @@ class Reader:
             f"{spoken_key(key)}: {target.label}"
             for target in self._composer.targets
             for key in target.keys[:1]
-            if not key.startswith("wheel")
+            if not key.startswith("wheel") and not (scene.focus_wanders and target.role == "piece")
         ]
         return [
             *scene.key_help(),

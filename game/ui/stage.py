@@ -105,6 +105,10 @@ class Scene:
         """The screen in sentences, where its pictures say more than the texts that it draws."""
         return None
 
+    def asks(self) -> str:
+        """What it is waiting for, if another voice has said so."""
+        return ""
+
     def is_spoken(self, text: str, place: Point) -> bool:
         """Whether a text that it draws makes sense by ear. A number on a piece does not."""
         return True

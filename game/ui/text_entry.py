@@ -78,6 +78,9 @@ class TextEntry(Dialog):
             return
         self.stage.speech.say(self._problem)
 
+    def introduction(self) -> list[str]:
+        return [self._old, _("Type it, and press Enter.")]
+
     def describe(self) -> list[str]:
         """Without the keys, which are only for a finger."""
         return [line for line in (self.text or self._old, self._problem) if line]

@@ -1,11 +1,13 @@
 """Any screen by ear: its title, its focus, its keys, and what changes on it."""
 
+import re
 import subprocess
 import sys
 
 import pygame
 
 from game.storage.child_lock import ChildLock
+from game.voice.script import NUMBERS
 from tests.positions import record
 from tests.speech.hearing import Ear, listening
 
@@ -86,6 +88,25 @@ def test_a_childs_press_of_the_key_changes_no_setting(launch):
     assert listening(driver).heard
     driver.press("f3")
     assert driver.stage.settings == before
+
+
+def test_a_parent_hears_the_blue_deck_switch_and_passes_the_spelled_gate(launch):
+    launch().stage.store(ChildLock).switch(True)
+    driver = launch()
+    ear = listening(driver)
+    driver.wait(1)
+    driver.press("1")
+    driver.wait(1)
+    driver.press("b")
+    assert ear.latest.startswith("Blue: ")
+    driver.press("escape")
+    driver.wait(1)
+    driver.press("escape")
+    spelled = [
+        "".join(re.findall(r"[A-Z]", word)).lower() for word in re.findall(r"(?:[A-Z], )+[A-Z]", ear.latest)
+    ]
+    driver.press(*(str([number.lower() for number in NUMBERS].index(word)) for word in spelled))
+    assert len(spelled) == 3 and ear.latest.startswith("Home.")
 
 
 def test_with_nothing_to_speak_through_the_screen_says_so_and_play_goes_on(launch):

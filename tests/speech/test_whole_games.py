@@ -161,3 +161,14 @@ def test_a_refusal_is_spoken_each_time_and_a_hint_once(launch):
     driver.settle()
     driver.wait(1)
     assert ear.latest.count(driver.scene.message) == 1
+
+
+def test_enter_names_no_real_card_that_has_not_been_spoken(launch):
+    driver = launch()
+    session = driver.sit(record("guild", cardboard=True))
+    ear = listening(driver)
+    driver.settle()
+    driver.press("e")
+    assert "G emerald" in ear.latest
+    driver.press("7", "return")
+    assert session.game.moves == [] and ear.latest

@@ -109,7 +109,8 @@ class BattleScene(ChildrensTable):
             if card is not None:
                 facts = {"number": CARDS[card].points, "gem": gem_name(CARDS[card].bonus)}
                 told.append(_("{name} flips a {number} ({gem}).").format(name=name, **facts))
-            told.append(_("{name} has {chips}.").format(name=name, chips=chips_text(tuple(view.chips[seat]))))
+            won = chips_text(tuple(view.chips[seat]))
+            told.append(_("So far {name} has won {chips}.").format(name=name, chips=won))
             count = len(view.stars[seat]) if view.counting else view.piles[seat]
             told.append(
                 (_("Stars: {count}.") if view.counting else _("Cards left: {count}.")).format(count=count)

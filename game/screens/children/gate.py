@@ -34,6 +34,7 @@ class Gate(Scene):
 
     overlay = for_children = True
     tells_its_news = True
+    focus_wanders = True  # Or its first key would be spoken like a fourth number.
     chance = Random()
 
     def __init__(self, stage: Stage, on_pass: Callable[[], object]) -> None:

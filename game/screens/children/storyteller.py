@@ -210,6 +210,9 @@ class Storyteller(Scene):
         if animal := self._pokes.at(point):
             self.poke(animal)
 
+    def asks(self) -> str:
+        return self.narrator.line.words if self.narrator.line else ""
+
     def wake(self) -> None:
         """Someone is back after a long wait, so the help starts again."""
         if self.prompt is not None and self.waited > REMINDERS[-1]:

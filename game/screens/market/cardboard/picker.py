@@ -17,7 +17,7 @@ from game.screens.market.pieces.goals import noble_label
 from game.screens.market.pieces.market_view import CHOSEN
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, grid, inset, rows
-from game.words.pieces import card_text, cost_text
+from game.words.pieces import card_text, cost_text, gem_name
 
 _TINTS: tuple[Colour, ...] = ((176, 186, 200), (36, 84, 168), (28, 116, 72), (158, 40, 52), (70, 56, 52))
 _PLACES = (N_("Top row, card {place}"), N_("Middle row, card {place}"), N_("Bottom row, card {place}"))
@@ -41,6 +41,12 @@ def named_cards(state: MarketState) -> set[int]:
 
 def gem_keys() -> str:
     return pgettext("a key each for white, blue, green, red and black", "wbgrk")
+
+
+def gem_key_help() -> str:
+    """For a listener, who cannot see the letters beside the rows."""
+    keys = ", ".join(f"{key.upper()} {gem_name(colour)}" for colour, key in enumerate(gem_keys()))
+    return _("Begin with the gem's key: {keys}.").format(keys=keys)
 
 
 @cache
@@ -190,5 +196,8 @@ def draw_nobles(canvas: Canvas, box: Box, chosen: Sequence[int], choose: Callabl
             partial(choose, noble),
             sound="card",
             label=noble_label(noble),
-            role="piece",
+            role="option",
+            value=_("chosen as number {place}").format(place=chosen.index(noble) + 1)
+            if noble in chosen
+            else "",
         )

@@ -14,7 +14,13 @@ from game.screens.market.cardboard.briefing import Briefing
 from game.screens.market.cardboard.compare import Compare
 from game.screens.market.cardboard.correcting import Corrector, whereabouts
 from game.screens.market.cardboard.instructions import Instruction
-from game.screens.market.cardboard.picker import CardPicker, draw_slot_map, named_cards, place_text
+from game.screens.market.cardboard.picker import (
+    CardPicker,
+    draw_slot_map,
+    gem_key_help,
+    named_cards,
+    place_text,
+)
 from game.screens.market.table.part import Decider, Part, Table
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Question
@@ -117,9 +123,14 @@ class RealBox(Part):
             picker.typed = ""
             return True
         used = picker.key(name)
+        if not used and len(name) == 1 and not picker.typed:
+            self.table.stage.speech.say(gem_key_help())
         if used and picker.typed:
             self.table.timeline.skip()  # A quick typist is not kept waiting by the pieces.
         return used
+
+    def key_help(self) -> list[str]:
+        return [] if self.picker is None else [self.picker.help, gem_key_help()]
 
     def enter(self) -> None:
         if self._resumed:

@@ -21,6 +21,7 @@ class Commentary(Part):
     def __init__(self) -> None:
         self._picks: tuple[object, ...] | None = None
         self._announced: object = None
+        self._message = ""
 
     def played(self, first: int, by_person: bool) -> None:
         """At once, since a listener has no need to wait for the pieces."""
@@ -49,6 +50,10 @@ class Commentary(Part):
                 speech.say(by_ear.whose_turn(table.chronicler.names[state.turn]))
             elif state.pending in _HOW_TO_ANSWER:
                 speech.say(_(_HOW_TO_ANSWER[state.pending]))
+        if table.message != self._message and table.advice is not None:
+            speech.say(_("Hint"), table.message)
+            self._picks = ()  # What it has picked comes next, even if that was picked before.
+        self._message = table.message
         if draft.picks != self._picks and not table.timeline.busy:
             if self._picks is not None:
                 speech.say(*self._picked())
@@ -58,7 +63,10 @@ class Commentary(Part):
         table, draft = self.table, self.table.draft
         if draft.card is not None:
             # A picked card is face up on the screen too.
-            return [by_ear.card_for(draft.seat, draft.card), *self._uses_of(draft.card)]
+            card, slots = by_ear.card_for(draft.seat, draft.card), draft.state.slots
+            if draft.card in slots:
+                card = _("Slot {slot}: {card}").format(slot=slots.index(draft.card) + 1, card=card)
+            return [card, *self._uses_of(draft.card)]
         if draft.goal is not None:
             move = next((goal.move for goal in table.goals() if goal.name == draft.goal), None)
             return [_("C chooses it.")] if move is not None and draft.allows(move) else []

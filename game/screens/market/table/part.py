@@ -181,6 +181,10 @@ class Part:
 
     # As for a scene.
 
+    def key_help(self) -> list[str]:
+        """While it takes the keys for itself, what F1 says in place of the table's."""
+        return []
+
     def describe(self) -> list[str]:
         """What it shows only in pictures, for F4."""
         return []

@@ -304,15 +304,18 @@ class MarketTable(Table):
             _("1 to 5 pick a diamond, sapphire, emerald, ruby or onyx, and T takes them. 6 gives back gold."),
             _("Enter picks a card. B then buys it, and R reserves it. Backspace puts it down."),
         ]
-        return [*super().key_help(), *moves]
+        of_parts = [line for part in self.parts for line in part.key_help()]
+        return of_parts or [*super().key_help(), *moves]
 
     def is_spoken(self, text: str, place: Point) -> bool:
         """Moves and refusals are spoken as they happen, and a tip for the hand is no use to the ear."""
         on_a_mat = any(mat.panel.collidepoint(place) for mat in self.places.houses)
-        prices_a_card = self.draft.card is not None and self.places.message.collidepoint(place)
+        is_picking = self.draft.card is not None or (self.draft.chips and self.stage.speech.brief)
+        in_the_tray = is_picking and self.places.message.collidepoint(place)
         if self.timeline.busy or on_a_mat or text in (self._recap, self.refusal):
             return False
-        return (text == self.message or not prices_a_card) and super().is_spoken(text, place)
+        is_advice = text == self.message and self.advice is not None
+        return not is_advice and (text == self.message or not in_the_tray) and super().is_spoken(text, place)
 
     def prepare(self, canvas: Canvas) -> None:
         canvas.part(self._preload_tray)

@@ -200,7 +200,7 @@ class Finding(Part):
         watch = Box(rest.x, rest.y, rest.w * 0.55 - 5, rest.h) if self._onward else rest
         show = None if self.lesson is None else table.stage.opener(WhatIf, self.game, self.lesson)
         reason = _("Studying the table…") if table.thinking else _("There is nothing more to show.")
-        button(canvas, "watch", watch, show, _("Show me"), "play", "primary", ("w",), 17, reason=reason)
+        button(canvas, "watch", watch, show, _("Show me"), "play", "primary", ("x",), 17, reason=reason)
         if self._onward:
             onward = Box(watch.right + 5, rest.y, rest.w - watch.w - 5, rest.h)
             button(canvas, "next", onward, self._onward, _("Next"), "next", keys=("n",), size=17)

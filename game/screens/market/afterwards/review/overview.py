@@ -94,6 +94,10 @@ class ReviewOverview(Scene):
         if advice:
             table.say(advice, GOLD, ADVISER_FACE)
 
+    def is_spoken(self, text: str, place: Point) -> bool:
+        """Not the chart's key and headings."""
+        return text.endswith((".", "…"))
+
     def describe(self) -> list[str] | None:
         found = self.found
         if found is None:

@@ -78,4 +78,4 @@ class Walkthrough(Replay):
         if lesson is not None:
             label = _("Show me") if lesson.praises else _("Find the better move")
             show = partial(open_lesson, self.stage, self.session, lesson, self._solved)
-            button(canvas, "lesson", self.on_desk(686, 68, 178, 58), show, label, None, "primary", ("w",), 17)
+            button(canvas, "lesson", self.on_desk(686, 68, 178, 58), show, label, None, "primary", ("x",), 17)
