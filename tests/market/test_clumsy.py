@@ -116,6 +116,11 @@ def choose(hand, name):
 
 def battle_turn(hand, table):
     """Only a pile, or a chip after a tie, is a move. Whatever else is asked for must play none."""
+    if (
+        table.prompt.computer is not None
+    ):  # It goes on by itself, which the hand would take for its own doing.
+        hand.driver.step(1)
+        return False
     before, pending = len(table.session.game.moves), table.state.pending
     name = hand.rng.choice(hand.driver.glowing)
     kind, _colon, which = name.partition(":")
