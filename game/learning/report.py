@@ -6,7 +6,6 @@ from game.learning.history import Histories
 from game.learning.skills import SKILLS, Strand
 
 _ENOUGH_TO_JUDGE = 6
-_HARD_BELOW = 0.75
 
 
 class Hurdle(NamedTuple):
@@ -35,7 +34,7 @@ def first_tries(histories: Histories) -> tuple[int, int]:
 
 
 def hurdle(histories: Histories) -> Hurdle | None:
-    """The lowest numbers that are missed too often, unless their strand has been shown beyond them."""
+    """The lowest numbers whose answers look more like guessing than knowing, in a strand not shown so far."""
     shown = reaches(histories)
     found = []
     for skill in (skill for skill in SKILLS.values() if skill.strands):
@@ -46,7 +45,7 @@ def hurdle(histories: Histories) -> Hurdle | None:
             pairs = [pair for pair in history.pairs if skill.part_of((pair.smaller, pair.bigger)) == part]
             right = sum(pair.right for pair in pairs)
             asked = sum(pair.asked for pair in pairs)
-            if asked >= _ENOUGH_TO_JUDGE and right < _HARD_BELOW * asked and not history.trace(part).shown:
+            if asked >= _ENOUGH_TO_JUDGE and history.trace(part).odds < 1:
                 low = min(pair.smaller for pair in pairs)
                 found.append(Hurdle(strand, low, max(pair.bigger for pair in pairs), right, asked))
     return min(found, key=lambda each: (each.high, each.right / each.asked), default=None)

@@ -51,7 +51,7 @@ def test_a_child_who_only_avoids_the_one_is_told_apart_from_one_who_compares():
     assert not reaches(child) and hurdle(child) == Hurdle(Strand.COMPARING, 2, 3, 9, 19)
     assert (
         sentences(child, "Mia")[1]
-        == "Still hard: “Comparing numbers” with 2 and 3. 9 of 19 first tries were right."
+        == "Still hard: “Comparing numbers” with 2 and 3. First tries that were right: 9 of 19."
     )
     child.answers("numeral", (2, 3), *[1] * 15)
     assert sentences(child, "Mia")[0] == "Mia compares numbers up to 3." and hurdle(child) is None
@@ -127,3 +127,7 @@ def test_an_easy_price_proves_nothing_and_a_telling_one_is_one_of_several():
     assert {(price.amount, price.guess) for price in easy} == {(2, 1), (3, 1)}
     assert {(price.amount, price.guess) for price in telling} == {(4, 1 / 3), (5, 1 / 3), (6, 1 / 3)}
     assert price_for(0, (4, 0, 0, 0, 0), Random(1)).guess == 1
+
+
+def test_two_slips_among_right_answers_are_not_called_hard():
+    assert hurdle(Child().answers("held", (9, 9), 1, 0, 1, 1, 0, 1, 1, guess=1 / 3)) is None

@@ -33,7 +33,7 @@ _WORDINGS = {
     Strand.COUNTING: _Wording(
         N_("Counting things"),
         N_("counts up to {top} things"),
-        N_("Ask for three chips from a heap, then for five."),
+        N_("Ask for some chips from a heap, and for one or two more each time."),
     ),
     Strand.AMOUNTS: _Wording(
         N_("Comparing with dots"),
@@ -96,7 +96,7 @@ def sentences(histories: Histories, name: str) -> list[str]:
         numbers = _("{low} to {high}").format(low=hard.low, high=hard.high)
         if hard.high - hard.low < 2:
             numbers = listed(map(str, sorted({hard.low, hard.high})))
-        text = _("Still hard: “{skill}” with {numbers}. {right} of {asked} first tries were right.")
+        text = _("Still hard: “{skill}” with {numbers}. First tries that were right: {right} of {asked}.")
         label = _(_WORDINGS[hard.strand].label)
         told.append(text.format(skill=label, numbers=numbers, right=hard.right, asked=hard.asked))
     weakest = hard.strand if hard else min(Strand, key=lambda strand: shown.get(strand, 0))
