@@ -3,6 +3,7 @@
 from random import Random
 
 from game.bots import goals
+from game.bots.contracts import Steering
 from game.bots.plans import cards_in_reach
 from game.engine.box import CARDS, GOLD
 from game.engine.deals import pick, shuffled
@@ -19,14 +20,15 @@ def aim(view: MarketState) -> int | None:
     )
 
 
-def choose(view: MarketState, rng: Random) -> Move:
-    seat, moves = view.seats[view.turn], shuffled(rng, legality.legal_moves(view))
+def choose(view: MarketState, rng: Random, steer: Steering | None = None) -> Move:
+    seat = view.seats[view.turn]
+    moves = shuffled(rng, steer.best_moves if steer else legality.legal_moves(view))
     if buys := [move for move in moves if isinstance(move, Buy) and move.payment is None]:
         wanted = goals.bonus_worth(view)
         return max(buys, key=lambda buy: (CARDS[buy.card].points, wanted[CARDS[buy.card].bonus]))
     if view.pending == "stronghold":
         return goals.tower_move(view, list(moves), lambda card: 100 // (1 + chips_short(seat, card)))
-    if cards := shuffled(rng, cards_in_reach(view)):
+    if cards := shuffled(rng, [card for card in cards_in_reach(view) if not steer or card not in steer.shunned]):
         nearest = min(cards, key=lambda card: chips_short(seat, card))
         lacking, due = position.shortfall(seat, nearest), position.price(seat, nearest)
         if takes := [move for move in moves if isinstance(move, Take)]:

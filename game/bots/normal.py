@@ -3,6 +3,7 @@
 from random import Random
 
 from game.bots import goals
+from game.bots.contracts import Steering
 from game.bots.plans import cards_in_reach, choose_tile, finishes
 from game.engine.box import CARDS, GEMS, GOLD, NOBLES, Chips, count_chips
 from game.engine.deals import shuffled
@@ -36,16 +37,18 @@ def aim(view: MarketState) -> int | None:
     return max(cards_in_reach(view), key=lambda card: _appeal(view, card, bonus_worth), default=None)
 
 
-def choose(view: MarketState, rng: Random) -> Move:
+def choose(view: MarketState, rng: Random, steer: Steering | None = None) -> Move:
     if view.pending in ("noble", "city"):
         return choose_tile(view)
-    seat, moves = view.seats[view.turn], shuffled(rng, legality.legal_moves(view))
+    seat = view.seats[view.turn]
+    moves = shuffled(rng, steer.best_moves if steer else legality.legal_moves(view))
     bonus_worth = _bonus_worth(view)
     if view.pending == "stronghold":
         return goals.tower_move(view, list(moves), lambda card: _appeal(view, card, bonus_worth))
     if view.pending == "conquest":
         return Buy(seat.tokens[0])
-    appeal = {card: _appeal(view, card, bonus_worth) for card in shuffled(rng, cards_in_reach(view))}
+    wishes = steer.wishes if steer else dict.fromkeys(cards_in_reach(view), 0)
+    appeal = {card: _appeal(view, card, bonus_worth, wishes[card]) for card in shuffled(rng, list(wishes))}
     ranked = sorted(appeal, key=lambda card: -appeal[card])
     if not ranked:
         return moves[0]
@@ -59,7 +62,7 @@ def choose(view: MarketState, rng: Random) -> Move:
         return max((m for m in moves if isinstance(m, Return)), key=lambda back: progress(back.chips, -1))
     if extras := [move for move in moves if isinstance(move, Extra)]:
         return max(extras, key=lambda extra: progress(count_chips([extra.gem]), 1))
-    affordable = [card for card in ranked if position.can_afford(seat, card)]
+    affordable = [card for card in ranked if Buy(card) in moves]
     for card in affordable:
         if finishes(view, Buy(card)):
             return Buy(card)
@@ -93,7 +96,7 @@ def _bonus_worth(view: MarketState) -> list[int]:
     return worth
 
 
-def _appeal(view: MarketState, card: int, bonus_worth: list[int]) -> int:
+def _appeal(view: MarketState, card: int, bonus_worth: list[int], wish: float = 0) -> int:
     seat = view.seats[view.turn]
     price, lacking, short = (
         position.price(seat, card),
@@ -101,6 +104,7 @@ def _appeal(view: MarketState, card: int, bonus_worth: list[int]) -> int:
         chips_short(seat, card),
     )
     worth = _POINT * points_gained(view, card) + bonus_worth[CARDS[card].bonus] - _CHIP_SPENT * sum(price)
+    worth += round(_POINT * wish)
     out_of_stock = sum(max(0, lack - left) for lack, left in zip(lacking, view.bank, strict=False))
     turns = max((short + 2) // 3, max(lacking) - seat.chips[GOLD])
     effort = _BUYING + _TURN * turns + _CHIP_SHORT * short

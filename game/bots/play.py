@@ -3,12 +3,14 @@
 from random import Random
 
 from game.bots import easy, normal
+from game.bots.contracts import steering
 from game.engine import rules
 from game.engine.box import CARDS
 from game.engine.deals import pick
 from game.engine.errors import game_is_over
 from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Move
+from game.voyage.logbook import Logbook
 
 LEVELS = ("random", "easy", "normal", "strong", "veteran", "expert", "master")
 THOUGHTFUL = ("strong", "veteran", "expert", "master")
@@ -17,10 +19,10 @@ PATIENCE = 80
 """The rounds after which a game counts as stuck. A usual one takes 25 to 40."""
 
 
-def choose_move(level: str, view: MarketState, seed: int, effort: float = 1) -> Move:
+def choose_move(level: str, view: MarketState, seed: int, effort: float = 1, log: Logbook | None = None) -> Move:
     """The move of the seat on turn. The same arguments give the same move on every machine.
 
-    `effort` is the part of its budget that a thinking bot spends.
+    `effort` is the part of its budget that a thinking bot spends. With a `log`, it plays for the contracts.
     """
     if level not in LEVELS:
         raise ValueError(f"no bot has the level {level!r}")
@@ -33,11 +35,12 @@ def choose_move(level: str, view: MarketState, seed: int, effort: float = 1) -> 
         return pick(rng, rules.legal_moves(view))
     if view.round > PATIENCE:
         return _hurried_move(view, rng)
+    steer = steering(view, log)
     if level in THOUGHTFUL:
         from game.bots.brain import player  # Only now, as it loads NumPy.
 
-        return player.choose(level, view, rng, effort)
-    return easy.choose(view, rng) if level == "easy" else normal.choose(view, rng)
+        return player.choose(level, view, rng, effort, steer)
+    return (easy if level == "easy" else normal).choose(view, rng, steer)
 
 
 def _hurried_move(view: MarketState, rng: Random) -> Move:
