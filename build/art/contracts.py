@@ -61,7 +61,11 @@ def _purse() -> str:
 
 def _hourglass() -> str:
     glass = path(symmetric("M0-22L14-22Q14-6 3 0Q14 6 14 22L0 22"), "#d8f0ff", 1, _INK, 2)
-    return glass + path("M-7-9H7L0 0ZM-11 21L0 10L11 21Z", "#e0a030") + _stroke("M-17-23H17M-17 23H17", _BRASS, 4)
+    return (
+        glass
+        + path("M-7-9H7L0 0ZM-11 21L0 10L11 21Z", "#e0a030")
+        + _stroke("M-17-23H17M-17 23H17", _BRASS, 4)
+    )
 
 
 def _shield() -> str:
@@ -76,12 +80,18 @@ def _arrow(colour: str = _PAPER) -> str:
 
 def _crate() -> str:
     box = rect(-23, -21, 46, 42, "#c8924c", 3, 1, _INK, 2.4) + line("M-23-7H23M-23 7H23", "#7c5226", 1.6)
-    return box + _stroke("M-8-7Q-8-15 0-15Q9-15 9-7Q9-2 0 2V5", _PAPER, 4) + disc(0, 13, 3.4, _PAPER, 1, _INK, 1.5)
+    return (
+        box
+        + _stroke("M-8-7Q-8-15 0-15Q9-15 9-7Q9-2 0 2V5", _PAPER, 4)
+        + disc(0, 13, 3.4, _PAPER, 1, _INK, 1.5)
+    )
 
 
 def _fan(*colours: int, spread: float = 22) -> str:
     turns = (spread * (index - (len(colours) - 1) / 2) for index in range(len(colours)))
-    cards = (at(0, 26, at(0, -28, _card(colour)), 1, turn) for colour, turn in zip(colours, turns, strict=True))
+    cards = (
+        at(0, 26, at(0, -28, _card(colour)), 1, turn) for colour, turn in zip(colours, turns, strict=True)
+    )
     return "".join(cards)
 
 
@@ -125,8 +135,6 @@ def _devices() -> dict[str, tuple[str, str]]:
         "sealed-crates": (_GOODS, _crate()),
         "on-the-nose": (_CLOCK, "".join(disc(0, 0, size, paint, 1, _INK, 1.5) for size, paint in rings) + _star(13)),
         "under-its-nose": (_GUILD, at(-16, -8, _shield(), 0.75) + at(13, 2, _card(RED), 1, 16) + at(-10, 24, _arrow(_BRASS), 0.85)),
-        "an-early-flip": (_GUILD, at(-8, 2, _back(1), 1.1, -10) + at(19, 6, _hourglass(), 0.62) + _stroke("M-22-23Q0-40 18-20M18-20L17-30M18-20L8-21", _BRASS, 3)),
-        "guard-the-gold": (_GUILD, at(0, 5, _chip(GOLD, 0.5)) + _stroke("M-29 22V-8Q0-48 29-8V22M-10-27V29M10-27V29", "#d8dce4", 2.6)),
         "the-blockade": (_GUILD, at(0, 0, _shield(), 1.1) + chain),
         "a-flying-start": (_CLOCK, _stroke("M-30 6L-12-2M-26 22L-6 10M-10 30L4 18", _PAPER, 3) + at(11, -9, _star(23))),
         "catch-the-tide": (_CLOCK, at(0, -7, _hourglass(), 0.95) + waves),

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from build import ROOT
-from build.art import bitmaps, contact_sheet, harbour, table, title
+from build.art import bitmaps, contact_sheet, harbour, table, title, voyage
 from game.art.pictures import BAKED, BAKED_SIZE, PAINTED
 from game.art.raster import ART
 from game.paths import SPRITES
@@ -37,6 +37,7 @@ def write_drawings() -> None:
 
 def write_bitmaps() -> None:
     table.write_tileset(SPRITES / "tiles" / "table.png")
+    voyage.write_sea(SPRITES / "tiles" / "sea.png")
     harbour.write_backdrops(PAINTED)
     for name, picture in title.pictures():
         if name in BAKED:

@@ -38,7 +38,9 @@ def _shore(seed: int, grown: float) -> str:
         x, y = polar(0.86 + 0.2 * dice.random(), step * 20)
         corners.append((x * (126 + grown), y * (52 + grown * 0.8)))
     middles = [between(corner, corners[(index + 1) % 18], 0.5) for index, corner in enumerate(corners)]
-    curves = (f"Q{num(x)} {num(y)} {num(u)} {num(v)}" for (x, y), (u, v) in zip(corners, middles, strict=True))
+    curves = (
+        f"Q{num(x)} {num(y)} {num(u)} {num(v)}" for (x, y), (u, v) in zip(corners, middles, strict=True)
+    )
     return f"M{num(middles[-1][0])} {num(middles[-1][1])}{''.join(curves)}Z"
 
 
@@ -61,7 +63,11 @@ def _gate(land: Country) -> str:
 
 def _serpents() -> str:
     neck = "M-52 0C-52-30-24-30-24-8C-24 8-6 4-12-22C-18-48-34-50-24-62"
-    one = line(neck, "#0c3028", 12) + line(neck, "#58c89c", 9) + oval(-17, -64, 11, 6.5, "#58c89c", 1, "#0c3028", 1.5)
+    one = (
+        line(neck, "#0c3028", 12)
+        + line(neck, "#58c89c", 9)
+        + oval(-17, -64, 11, 6.5, "#58c89c", 1, "#0c3028", 1.5)
+    )
     one += disc(-16, -66, 1.8, "#ffe060")
     return one + at(0, 0, one, -1)
 
@@ -84,7 +90,11 @@ _ISLANDS: dict[str, tuple[Country, str, Callable[[Country], str]]] = {
     "tollkeepers": (_ALPS, "#8ca088", _gate),
     "larks": (_WOODS._replace(roof="#e070a0", leaf="#e890b8"), "#b4cc74", _sunrise),
     "serpents": (_COAST._replace(leaf="#14503c", roof="#1f8f6c"), "#3c7c5c", lambda _land: _serpents()),
-    "crown": (_EMBERS._replace(wall="#a8a4b0"), "#6c6878", lambda land: at(0, 0, buildings.citadel(land), 1.05)),
+    "crown": (
+        _EMBERS._replace(wall="#a8a4b0"),
+        "#6c6878",
+        lambda land: at(0, 0, buildings.citadel(land), 1.05),
+    ),
 }
 
 
@@ -93,15 +103,21 @@ def _island(seed: int, land: Country, ground: str, landmark: Callable[[Country],
     body = path(_shore(seed, 16), _SHALLOWS, 0.3) + path(_shore(seed, 8), _SHALLOWS, 0.7)
     body += line(_shore(seed, 3), _FOAM, 1.4, 0.7) + path(_shore(seed, 0), _SAND)
     body += at(0, -2, path(_shore(seed, -8), darker(ground, 0.4)))
-    body += at(0, -7, path(_shore(seed, -8), down(-50, 40, lighter(ground, 0.2), ground, darker(ground, 0.12))))
+    body += at(
+        0, -7, path(_shore(seed, -8), down(-50, 40, lighter(ground, 0.2), ground, darker(ground, 0.12)))
+    )
     things = [(0.0, -2.0, landmark(land))]
     for side in (-1, 1):
-        things.append((side * dice.uniform(62, 76), -24, at(0, 0, _peak(land.rock, _FOAM), dice.uniform(0.45, 0.7))))
+        things.append(
+            (side * dice.uniform(62, 76), -24, at(0, 0, _peak(land.rock, _FOAM), dice.uniform(0.45, 0.7)))
+        )
         for x, y in ((58, 12), (80, 2)):
             house = buildings.house(land, 9, dice.uniform(13, 19))
             things.append((side * (x + dice.uniform(-4, 4)), y, house))
         for x, y in ((98, -4), (46, -14), (92, -14), (36, 20)):
-            things.append((side * (x + dice.uniform(-5, 5)), y, at(0, 0, tree(land), dice.uniform(0.6, 0.85))))
+            things.append(
+                (side * (x + dice.uniform(-5, 5)), y, at(0, 0, tree(land), dice.uniform(0.6, 0.85)))
+            )
     body += "".join(at(x, y, thing) for x, y, thing in sorted(things, key=lambda thing: thing[1]))
     return Picture(300, 170, at(150, 100, body))
 

@@ -13,7 +13,6 @@ from game.voyage.logbook import Logbook
 from game.voyage.terms import Status
 
 # In points.
-_STEP = 3.0  # For each step of a count that must be reached.
 _KEPT = 100.0  # More than any lean, which ends when its contract is kept.
 _MOST_WISHED = 6.0
 _SLACK = 1.4  # A quick bot follows its own taste among moves that are this close to the best.
@@ -63,7 +62,9 @@ def with_saving(view: MarketState, steer: Steering) -> dict[Move, float]:
     for move in gains if wished else ():
         after = turns.perform(view, move, [])
         seat = after.seats[view.turn]
-        near = (wished[c] * (_FAR - chips_short(seat, c)) / _FAR for c in cards_in_reach(after) if c in wished)
+        near = (
+            wished[c] * (_FAR - chips_short(seat, c)) / _FAR for c in cards_in_reach(after) if c in wished
+        )
         gains[move] += 0.7 * max([0, *near])
     return gains
 
@@ -74,7 +75,7 @@ def _worth(log: Logbook) -> float:
         if status is Status.KEPT:
             worth += _KEPT * (contract.terms == "least")
         else:
-            worth += _STEP * reached * (contract.terms == "least")
+            worth += contract.step * reached * (contract.terms == "least")
             worth += contract.lean(log.state) if contract.lean else 0
     return worth
 

@@ -28,7 +28,9 @@ def choose(view: MarketState, rng: Random, steer: Steering | None = None) -> Mov
         return max(buys, key=lambda buy: (CARDS[buy.card].points, wanted[CARDS[buy.card].bonus]))
     if view.pending == "stronghold":
         return goals.tower_move(view, list(moves), lambda card: 100 // (1 + chips_short(seat, card)))
-    if cards := shuffled(rng, [card for card in cards_in_reach(view) if not steer or card not in steer.shunned]):
+    if cards := shuffled(
+        rng, [card for card in cards_in_reach(view) if not steer or card not in steer.shunned]
+    ):
         nearest = min(cards, key=lambda card: chips_short(seat, card))
         lacking, due = position.shortfall(seat, nearest), position.price(seat, nearest)
         if takes := [move for move in moves if isinstance(move, Take)]:

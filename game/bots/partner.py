@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.bots import easy, normal
+from game.bots.contracts import steering
 from game.bots.plans import cards_in_reach, finishes
 from game.bots.play import choose_move
 from game.engine import rules
@@ -11,6 +12,7 @@ from game.engine.market import legality, turns
 from game.engine.market.forecast import forecast
 from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Move, Pass
+from game.voyage.logbook import Logbook
 
 _QUICK_AIMS = {"random": lambda _view: None, "easy": easy.aim, "normal": normal.aim}
 _AIMING_VISITS = 300
@@ -21,21 +23,25 @@ class Intent(NamedTuple):
     saving_for: int | None = None
 
 
-def intend(level: str, view: MarketState, seed: int, claimed: Collection[int] = ()) -> Intent:
+def intend(
+    level: str, view: MarketState, seed: int, claimed: Collection[int] = (), log: Logbook | None = None
+) -> Intent:
     if not view.has_guild or view.players == 1:
-        return Intent(choose_move(level, view, seed))
-    spared = leaving(view, claimed)
-    move = choose_move(level, spared, seed)
-    after = _without(turns.perform(view, move, []), claimed)
+        return Intent(choose_move(level, view, seed, log=log))
+    spared = leaving(view, claimed, log)
+    move = choose_move(level, spared, seed, log=log)
+    steer = steering(view, log)
+    after = _without(turns.perform(view, move, []), {*claimed, *(steer.shunned if steer else ())})
     if level in _QUICK_AIMS:
         return Intent(move, _QUICK_AIMS[level](after))
     return Intent(move, _next_purchase(spared, move, seed, cards_in_reach(after)) or normal.aim(after))
 
 
-def leaving(view: MarketState, claimed: Collection[int]) -> MarketState:
-    """The view without the claimed cards, unless the game is at stake or no other move is left."""
+def leaving(view: MarketState, claimed: Collection[int], log: Logbook | None = None) -> MarketState:
+    """The view without the claimed cards, unless the game or the port is at stake or no other move is left."""
     without = _without(view, claimed)
     needed = not claimed or legality.legal_moves(without) == [Pass()] or at_stake(view, claimed)
+    needed = needed or (steering(without, log) is None and steering(view, log) is not None)
     return view if needed else without
 
 

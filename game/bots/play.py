@@ -19,7 +19,9 @@ PATIENCE = 80
 """The rounds after which a game counts as stuck. A usual one takes 25 to 40."""
 
 
-def choose_move(level: str, view: MarketState, seed: int, effort: float = 1, log: Logbook | None = None) -> Move:
+def choose_move(
+    level: str, view: MarketState, seed: int, effort: float = 1, log: Logbook | None = None
+) -> Move:
     """The move of the seat on turn. The same arguments give the same move on every machine.
 
     `effort` is the part of its budget that a thinking bot spends. With a `log`, it plays for the contracts.

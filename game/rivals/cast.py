@@ -45,5 +45,5 @@ CAST = {
 
 
 def character_of(rival_key: str) -> Character:
-    """A Guild that is not on the ladder is led by the one who leads the published game."""
+    """A Guild that is none of the rivals is led by the one who leads the published game."""
     return CAST.get(rival_key, CAST["merchants"])

@@ -1,4 +1,4 @@
-"""The ladder of rival Guilds, easiest first. docs/guild.md has the win rates behind the targets."""
+"""The rival Guilds, easiest first. docs/voyage.md has the win rates behind the targets."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -115,7 +115,3 @@ def rival_played(key: str, setup: Setup) -> Rival | None:
     versions = (rival, replace(rival, targets=_EARLIER_TARGETS.get(key, rival.targets)))
     options = replace(setup.options, cardboard=False)
     return rival if any(options == version.options(setup.players) for version in versions) else None
-
-
-def rival_after(rival: Rival) -> Rival | None:
-    return next(iter(RIVALS[RIVALS.index(rival) + 1 :]), None)

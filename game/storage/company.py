@@ -81,6 +81,9 @@ class Company:
             return seats
         if len(seats) not in sizes:
             seats, before = [], ()
+        if not present and not lineup.seats and len(self._family.people) == 1 and not self._family.children:
+            present = (self._family.people[0].id,)
+            return _rearranged((), present, present, (), sizes, bot)
         if not present:
             guests = [Sitter()] * max(size for size in sizes if size <= _GUESTS_AT_FIRST)
             return [Sitter(bot=seat.bot) for seat in seats] or guests

@@ -16,6 +16,7 @@ from game.notes import (
 )
 from game.session import ABANDONED, UNDOS, Session
 from game.storage.people import seated
+from game.storage.port_games import port_of, took_port
 from game.storage.stamps import stamp_in
 
 
@@ -45,6 +46,8 @@ class Entry(NamedTuple):
     deal: str = ""
     module: str = ""
     cardboard: bool = False
+    port: str = ""
+    took_port: bool = False
 
     @property
     def begun(self) -> str:
@@ -73,6 +76,7 @@ def entry_of(name: str, session: Session) -> Entry:
     state, notes, setup = session.state, session.notes, session.game.setup
     help_taken = (HINTS, UNDOS, UNDOS_PAST_REVEAL)
     last_turn = session.game.states[max(0, len(session.game.moves) - state.over)]
+    port = port_of(session)
     return Entry(
         name,
         session.mode.shelf,
@@ -93,4 +97,6 @@ def entry_of(name: str, session: Session) -> Entry:
         notes[DEAL][:64],
         "" if setup.options.module == "none" else setup.options.module,
         setup.options.cardboard,
+        port.key if port else "",
+        took_port(session),
     )

@@ -50,20 +50,21 @@ NEVER = always(0)
 # Between partners.
 
 
-def _poorest_scores(state: MarketState) -> float:
-    share = share_of_goal(85)(state.players, state.options)
-    return 0.5 * sum(min(points, share) for points in state.scores[:-1])
+def _no_points_to_spare(state: MarketState) -> float:
+    share = share_of_goal(100)(state.players, state.options)
+    return -0.4 * sum(max(0, points - share) for points in state.scores[:-1])
 
 
 @contract(
     N_("Fair shares"),
     N_("Each House scores at least {figure} points."),
     "least",
-    share_of_goal(85),
+    share_of_goal(100),
     price=2,
     topic="scores",
     alone="on-the-nose",
-    lean=_poorest_scores,
+    step=0,
+    lean=_no_points_to_spare,
 )
 def fair_shares(deed: Deed, _count: int) -> int:
     return min(house.points for house in deed.houses)
@@ -73,7 +74,7 @@ def fair_shares(deed: Deed, _count: int) -> int:
     N_("Side by side"),
     N_("No House is ever more than {figure} points ahead of another."),
     "most",
-    by_houses(4, 4, 6, 7),
+    by_houses(3, 3, 5, 6),
     price=2,
     topic="scores",
     alone="small-change",
@@ -134,7 +135,7 @@ def in_step(deed: Deed, count: int) -> int:
 
 @contract(
     N_("Separate trades"),
-    N_("No gem has cards in the hands of every House, except for {figure} gems."),
+    N_("At most {figure} gems are among the cards of every House."),
     "most",
     always(2),
     price=2,
@@ -250,7 +251,7 @@ def travel_light(deed: Deed, count: int) -> int:
     N_("Two at a time"),
     N_("Take two chips of one gem, {figure} times."),
     "least",
-    by_houses(2, 3, 7, 7),
+    by_houses(3, 8, 13, 13),
     price=2,
     topic="taking",
 )
@@ -258,9 +259,7 @@ def two_at_a_time(deed: Deed, count: int) -> int:
     return count + sum(max(took.chips) == 2 for took in deed.by_houses(ev.Took))
 
 
-@contract(
-    N_("No rubies"), N_("No House ever keeps a ruby chip."), "most", NEVER, price=2, topic="taking"
-)
+@contract(N_("No rubies"), N_("No House ever keeps a ruby chip."), "most", NEVER, price=2, topic="taking")
 def no_rubies(deed: Deed, count: int) -> int:
     if deed.after.pending == "return":  # It may still be given back.
         return count
@@ -342,7 +341,7 @@ def _few_pointless_cards(state: MarketState) -> float:
     N_("A small hold"),
     N_("No House buys more than {figure} cards."),
     "most",
-    always(9),
+    always(8),
     price=2,
     topic="nobles",
     lean=_few_pointless_cards,
@@ -431,44 +430,6 @@ def under_its_nose(deed: Deed, count: int) -> int:
     return count + sum(slot is not None and slot == guild.plan(deed.before).slot for slot in slots)
 
 
-def _guild_nears_a_flip(state: MarketState) -> float:
-    bonuses = state.seats[-1].bonuses
-    return 2.0 * max(bonuses) + 0.5 * sum(owned * owned for owned in bonuses)
-
-
-@contract(
-    N_("An early flip"),
-    N_("Make the Guild flip a card by round {round}."),
-    "least",
-    always(1),
-    price=2,
-    topic="guild",
-    by_round=10,
-    shuns=("larks", "serpents", "crown"),
-    lean=_guild_nears_a_flip,
-)
-def an_early_flip(deed: Deed, _count: int) -> int:
-    return min(1, len(deed.guild.flipped))
-
-
-def _little_gold_to_sweep(state: MarketState) -> float:
-    return -1.5 * bool(state.bank[GOLD] and all(state.seats[-1].chips[:GOLD]))
-
-
-@contract(
-    N_("Guard the gold"),
-    N_("The Guild takes all the gold no more than {figure} times."),
-    "most",
-    always(2),
-    price=2,
-    topic="guild",
-    shuns=("larks", "crown"),
-    lean=_little_gold_to_sweep,
-)
-def guard_the_gold(deed: Deed, count: int) -> int:
-    return count + sum(isinstance(event, ev.GuildSweptGold) for event in deed.events)
-
-
 def _guild_held_back(state: MarketState) -> float:
     slot = guild.plan(state).slot
     card = None if slot is None else state.slots[slot]
@@ -492,10 +453,11 @@ def the_blockade(deed: Deed, count: int) -> int:
     N_("A flying start"),
     N_("Have {figure} points between you by round {round}."),
     "least",
-    by_houses(3, 6, 9, 11),
+    by_houses(4, 8, 12, 14),
     price=2,
     topic="clock",
     by_round=12,
+    step=0.4,
 )
 def a_flying_start(deed: Deed, _count: int) -> int:
     return deed.after.houses_points
@@ -508,8 +470,8 @@ def a_flying_start(deed: Deed, _count: int) -> int:
     _goal,
     price=2,
     topic="clock",
-    by_round=20,
-    lean=lambda state: -2.2 * state.houses_points,
+    by_round=22,
+    step=0,
 )
 def catch_the_tide(deed: Deed, _count: int) -> int:
     return deed.after.houses_points

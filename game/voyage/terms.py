@@ -56,7 +56,8 @@ class Contract:
     `sentence` may name the {figure} and the {round} by which it is due, and `title` is short enough for the
     strip. A single House gets the contract `alone` in the place of one that needs partners. `price` is its
     measured difficulty. It is never drawn with another of its `topic`, or against a rival that it `shuns`.
-    `lean` tells the bots, in points, how well a position suits it beyond what the count shows.
+    To the bots, each `step` of a count that must be reached is worth so many points, and `lean` tells in
+    points how well a position suits it beyond what the count shows.
     """
 
     key: str
@@ -70,6 +71,7 @@ class Contract:
     by_round: int | None = None
     alone: str = ""
     shuns: tuple[str, ...] = ()
+    step: float = 3
     lean: Callable[[MarketState], float] | None = None
 
     @property

@@ -9,7 +9,7 @@ from game.bots.play import choose_move
 from game.engine import Player, rules
 from game.engine.options import Options
 from game.notes import DEAL, HINTS
-from game.rivals.ladder import PUBLISHED, RIVALS, rival_after
+from game.rivals.ladder import PUBLISHED, RIVALS
 from game.screens.market.afterwards.result import Result
 from game.screens.market.cardboard.compare import Compare
 from game.screens.market.cardboard.laying_out import LayingOut
@@ -17,10 +17,10 @@ from game.screens.market.rematch import play_on_from
 from game.screens.market.table.handling import Handling
 from game.screens.menus.past_games import PastGames
 from game.session import Session
-from game.storage.climb import Ladder
 from game.storage.family import Family
 from game.storage.people import GUEST, with_people
 from game.storage.profiles import profile_of
+from game.storage.voyages import Voyages
 from tests.cardboard.real_box import PEOPLE, Evening
 from tests.driver import sample
 
@@ -97,14 +97,14 @@ def test_a_win_counts_and_leads_to_a_new_real_table(driver):
     evening = won(driver)
     (entry, *_lost) = driver.stage.games.entries("guild")
     assert (entry.cardboard, entry.deal, entry.won) == (True, "", True)
-    assert driver.stage.store(Ladder).is_beaten(RIVALS[0])
+    assert driver.stage.store(Voyages).is_beaten(RIVALS[0])
     assert "same" not in driver.targets and "Deal code" not in driver.words
     driver.tap("again")
     assert isinstance(driver.scene, LayingOut)
-    driver.tap("back", "next", "noble:7", "noble:2", "noble:9")
+    driver.tap("back", "again", "noble:7", "noble:2", "noble:9")
     session = evening.table.session
     assert (session.game.setup.nobles, session.notes[DEAL], session.game.moves) == ((7, 2, 9), "", [])
-    assert session.game.setup.options == replace(rival_after(RIVALS[0]).options(1), cardboard=True)
+    assert session.game.setup.options == replace(RIVALS[0].options(1), cardboard=True)
 
 
 def test_past_games_and_the_profiles_know_the_game(driver):

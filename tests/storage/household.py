@@ -7,11 +7,11 @@ from game.autoplay.games import bot_game, record_of
 from game.engine import Game, Player, new_setup, view
 from game.modes import mode_of
 from game.rivals.ladder import RIVALS, rival_named
-from game.storage.climb import Ladder
 from game.storage.family import Family
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.profiles import profile_of
+from game.storage.voyages import Voyages
 
 
 class Copy:
@@ -25,10 +25,10 @@ class Copy:
 
 
 def beaten(folder):
-    ladder = folder.store(Ladder)
-    while not ladder.read():
+    voyages = folder.store(Voyages)
+    while not voyages.read():
         pass
-    return [rival.key for rival in RIVALS if ladder.is_beaten(rival)]
+    return [rival.key for rival in RIVALS if voyages.is_beaten(rival)]
 
 
 @cache

@@ -15,10 +15,10 @@ from game.learning.courses import COMPARING
 from game.learning.knowledge import Knowledge
 from game.storage import folder as folders
 from game.storage.child_lock import ChildLock
-from game.storage.climb import Ladder
 from game.storage.document import Document
 from game.storage.homes import Homes
 from game.storage.little_progress import LittleProgress
+from game.storage.market_choices import MarketChoices
 from game.storage.practice import Practice
 from game.storage.settings import Settings
 from tests.storage.household import Copy, beaten, finished, victory
@@ -105,7 +105,7 @@ def evening(root, disk, done):
 
 def next_day(root):
     copy = Copy(root)
-    for store in (Homes, Ladder, LittleProgress, Practice):
+    for store in (Homes, MarketChoices, LittleProgress, Practice):
         copy.folder.store(store)
     stored = {path.name: json.loads(path.read_bytes()) for path in root.glob("*.json")}
     counted = {name: len(document.pop("counted", ())) for name, document in stored.items()}

@@ -13,10 +13,10 @@ from game.learning.knowledge import Knowledge
 from game.learning.tracing import Answer
 from game.rivals.ladder import rival_named
 from game.storage.battle_settings import battle_settings
-from game.storage.climb import Ladder
 from game.storage.company import DAILY_DEAL, PUZZLES, Company, Sitter
 from game.storage.homes import Homes
 from game.storage.little_progress import LittleProgress
+from game.storage.voyages import Voyages
 from tests.storage.household import Copy
 
 SAMPLES = Path(__file__).parent
@@ -194,7 +194,7 @@ def test_an_evening_of_the_third_release_opens_whole(data_root):
     assert [store(LittleProgress).of(child).games for child in (1, 2)] == [1, 0]
     assert [store(Knowledge).history(child, "pay-5-prompted").asked for child in (1, 2)] == [2, 1]
     assert store(battle_settings).value.blue_deck == "stop"
-    assert store(Ladder).is_beaten(rival_named("apprentices"))
+    assert store(Voyages).is_beaten(rival_named("apprentices"))
     company = store(Company)
     assert company.present == (5, 6)
     assert company.seats("classic", (2, 3, 4)) == [Sitter(5), Sitter(bot="easy")]

@@ -11,12 +11,12 @@ import pytest
 
 from game.engine import Player, RecordError, dump_record, legal_moves, parse_record
 from game.storage.child_lock import ChildLock
-from game.storage.climb import Ladder
 from game.storage.document import Document, read_old
 from game.storage.export import export
 from game.storage.family import Family
 from game.storage.folder import Folder
 from game.storage.homes import Homes
+from game.storage.market_choices import MarketChoices
 from game.storage.settings import Settings
 from tests.positions import record
 from tests.storage.household import Copy, beaten, duel, finish, finished, victory
@@ -46,7 +46,7 @@ def test_an_evening_of_the_second_release_opens_whole(root):
     ]
     ada = copy.profile(copy.family.get(5))
     assert (ada.rivals, ada.puzzles, len(ada.ratings)) == ({"apprentices": True}, {"card-980"}, 2)
-    assert copy.folder.store(Ladder).document.value.beaten == ("apprentices",)
+    assert copy.folder.store(MarketChoices).document.value.beaten == ("apprentices",)
     assert len(copy.games.in_progress("guild").game.moves) == 1
     copy.family.add("Cleo", "cat")
     assert Copy(root).family.people == copy.family.people and copy.notices == []

@@ -192,7 +192,7 @@ def test_a_win_by_bots_alone_opens_no_rival(copy):
     assert beaten(copy.folder) == ["apprentices"]
 
 
-def test_a_win_that_is_undone_leaves_the_ladder(copy):
+def test_a_win_that_is_undone_beats_no_rival(copy):
     games = (
         replace(sample(name), notes={"rival": "crown"})
         for name in ("cardboard-published", "cardboard-buys-two-burns-head-start")

@@ -29,7 +29,9 @@ _DOUBLINGS = 2  # Of how good a move looks, for each point that it gains for the
 _AS_GOOD = 0.3  # Points.
 
 
-def choose(level: str, view: MarketState, rng: Random, effort: float = 1, steer: Steering | None = None) -> Move:
+def choose(
+    level: str, view: MarketState, rng: Random, effort: float = 1, steer: Steering | None = None
+) -> Move:
     if view.pending in ("noble", "city"):
         return choose_tile(view)
     if steer and view.pending == "return" and len(steer.best_moves) < len(legality.legal_moves(view)):

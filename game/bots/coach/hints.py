@@ -13,6 +13,7 @@ from game.engine.market.forecast import forecast
 from game.engine.market.position import MarketState, Seat, cards_short, chips_short
 from game.engine.moves import Buy, ChooseNoble, Extra, Move, Pass, Reserve, ReserveTop, Return, Take
 from game.i18n import _, ngettext
+from game.voyage.logbook import Logbook
 from game.words.pieces import card_text, gem_name
 
 _EFFORT = 1 / 3  # A hint should come at once.
@@ -29,15 +30,30 @@ class _Change(NamedTuple):
     has: Seat
 
 
-def suggest(view: MarketState, seed: int) -> Move:
-    return choose_move("master", view, seed, _EFFORT)
+def suggest(view: MarketState, seed: int, log: Logbook | None = None) -> Move:
+    return choose_move("master", view, seed, _EFFORT, log)
 
 
-def explain(view: MarketState, move: Move) -> Reason:
+def explain(view: MarketState, move: Move, log: Logbook | None = None) -> Reason:
     """The weightiest fact found for a legal move of the seat on turn."""
+    if log is not None and (reason := _for_a_contract(view, move, log)):
+        return reason
     after = turns.perform(view, move, [])
     change = _Change(move, view, after, view.seats[view.turn], after.seats[view.turn])
     return next(found for find in (_decisive, _denial, _purchase, _progress, _rest) for found in find(change))
+
+
+def _for_a_contract(view: MarketState, move: Move, log: Logbook) -> Reason | None:
+    after = log.foreseen(view, [move])
+    if after.fulfilled:
+        return Reason("takes-port", _("This wins the game and takes the port."))
+    if after.broken:
+        return None
+    for was, now in zip(log.standings, after.standings, strict=True):
+        if now.contract.terms == "least" and was.reached < min(now.reached, now.figure):
+            text = _("This counts towards the contract: {title}.").format(title=_(now.contract.title))
+            return Reason("contract", text, number=now.reached)
+    return None
 
 
 def _decisive(change: _Change) -> Iterator[Reason]:

@@ -12,6 +12,7 @@ from game.engine.moves import Move
 from game.i18n import _
 from game.screens.market.base import MarketScene
 from game.screens.market.pieces.move_marks import mark_move
+from game.storage.port_games import logbook_of
 from game.ui.canvas import Canvas
 from game.words.market import move_text
 
@@ -35,11 +36,13 @@ def ask_hint(
         _say_hint(table, move)
 
     table.say(_("Studying the table…"), face=ADVISER_FACE)
-    think(found, hints.suggest, leaving(view, claimed), session.seed())
+    log = logbook_of(session)
+    think(found, hints.suggest, leaving(view, claimed, log), session.seed(), log)
 
 
 def _say_hint(table: MarketScene, move: Move) -> None:
-    table.say(f"{move_text(move)} {hints.explain(_view(table), move).text}", GOLD, ADVISER_FACE)
+    reason = hints.explain(_view(table), move, logbook_of(table.session))
+    table.say(f"{move_text(move)} {reason.text}", GOLD, ADVISER_FACE)
 
 
 def draw_hint(canvas: Canvas, table: MarketScene, move: Move) -> None:

@@ -10,6 +10,8 @@ from game.engine.market.position import SLOT_TIERS, MarketState
 from game.engine.rules import view_event
 from game.i18n import _
 from game.screens.market.pieces.tabletop import Tabletop
+from game.storage.port_games import logbook_of, port_of
+from game.voyage.wording import standings_text
 from game.words import by_ear
 from game.words.market import forecast_text
 
@@ -54,6 +56,7 @@ class TableQuestions:
             _("O: your own holdings. With Shift, a seat's key lists all its cards."),
             *others,
             *([_("G: what the Guild gets next.")] if self._scene.has_guild else []),
+            *([_("D: how the contracts stand.")] if port_of(self._scene.session) else []),
         ]
 
     def answer(self, key: str, shifted: bool) -> list[str] | None:
@@ -85,6 +88,8 @@ class TableQuestions:
                 return by_ear.score(seen, self._names)
             case "g" if seen.has_guild and not seen.over:
                 return [forecast_text(forecast(position.view(self._scene.state, seen.turn)))]
+            case "d" if log := logbook_of(self._scene.session, self._scene.moves_shown):
+                return standings_text(log)
             case "j":
                 return self._latest_round() or [_("Nothing has happened yet.")]
         return None

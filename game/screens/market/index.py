@@ -10,8 +10,10 @@ from game.screens.market.guide.guide import Guide
 from game.screens.market.module_parts import module_parts
 from game.screens.market.rule_pages import CLASSIC_PAGES, GUILD_PAGES
 from game.screens.market.set_up.screen import MarketSetup
+from game.screens.market.table.contracts import ContractStrip
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
+from game.storage.port_games import port_of
 from game.ui.stage import Stage
 
 
@@ -20,6 +22,8 @@ def market_table(stage: Stage, session: Session) -> MarketTable:
     parts = module_parts(session)
     if session.notes[GUIDED]:
         parts.append(Guide())
+    if port_of(session):
+        parts.append(ContractStrip())
     if session.on_cardboard:
         parts.append(RealBox())
     parts.append(OpensResult(lay_out if session.on_cardboard else begin))

@@ -13,14 +13,14 @@ from game.engine.options import Options
 from game.engine.records import Player, Record
 from game.i18n import _
 from game.notes import DEAL, DEAL_SEEN_BEFORE, RIVAL
-from game.rivals.ladder import Rival
 from game.screens.common.routes import begin
 from game.screens.market.rival import CUSTOM_GAME
 from game.session import Session, fresh_seed
-from game.storage.climb import Ladder
 from game.storage.family import Family
 from game.storage.people import with_people
+from game.storage.port_games import port_notes
 from game.ui.stage import Stage
+from game.voyage.ports import Port
 
 
 def fresh_code(nobles: str) -> str:
@@ -35,13 +35,18 @@ def coded_record(
     return Record(setup, players, notes={**notes, DEAL.key: deal_code(seed, nobles)})
 
 
-def next_game(stage: Stage, session: Session, rival: Rival | None = None) -> Record:
-    """A new deal, perhaps against another rival. Among rivals in Classic, the next seat goes first."""
+def port_record(port: Port, players: tuple[Player, ...]) -> Record:
+    """Every try at a port has a fresh deal."""
+    houses = len(players)
+    return coded_record(
+        "guild", players, fresh_code("random"), port.rival.options(houses), port_notes(port, houses)
+    )
+
+
+def next_game(stage: Stage, session: Session) -> Record:
+    """A new deal. Among rivals in Classic, the next seat goes first."""
     deal, setup = _deal_of(session), session.game.setup
     options, notes = _todays_options(session), _opponent(session)
-    if rival is not None:
-        options, notes = rival.options(setup.players), {RIVAL.key: rival.key}
-        stage.store(Ladder).choose(rival.key)
     first = 0 if setup.has_guild else 1
     people = stage.store(Family).seated_in(session)
     players = session.players[first:] + session.players[:first]

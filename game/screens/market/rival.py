@@ -10,10 +10,11 @@ from game.words.options import twist_line
 
 CUSTOM_GAME = Note("custom", flag)
 CUSTOM_CREST = "crests/custom"
+CHART_SCENE = "game.screens.voyage.chart:Chart"
 
 
 class Banner(NamedTuple):
-    """`crest` is empty for a Guild that is neither on the ladder nor made by hand."""
+    """`crest` is empty for a Guild that is neither one of the rivals nor made by hand."""
 
     name: str
     crest: str
@@ -34,6 +35,6 @@ def rival_of(session: Session) -> Rival | None:
 
 
 def rival_beaten(session: Session) -> Rival | None:
-    """The ladder's rival, if the game is won and a person played in it."""
+    """The rival, if the game is won and a person played in it."""
     won = 0 in session.state.winners and any(player.bot is None for player in session.players)
     return rival_of(session) if won else None

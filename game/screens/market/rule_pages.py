@@ -106,11 +106,24 @@ GUILD_PAGES = (
     _page(
         N_("Rival Guilds"),
         N_(
-            "A win opens the next rival. Each bends the rules in its own way, and a tap on it tells how. A custom game can mix any twists, such as these:\n\n{twists}"
+            "The Voyage leads to the harder rivals. Each bends the rules in its own way, and a tap on it tells how. A custom game can mix any twists, such as these:\n\n{twists}"
         ),
         (
             Figure(tuple(picture_piece(rival.crest, 100) for rival in RIVALS[:4]), N_("The first rivals")),
             Figure(tuple(picture_piece(rival.crest, 100) for rival in RIVALS[4:]), N_("The hardest")),
+        ),
+    ),
+    _page(
+        N_("The Voyage"),
+        N_(
+            "The Voyage is a campaign of forty ports. A port is a rival and up to three contracts: small tasks that change no rule.\n\nWin and keep them all to take the port. A move that would break one asks first, and every try has a fresh deal.\n\nFour of a water's five ports open the next water."
+        ),
+        (
+            Figure((picture_piece("voyage/ship", 150),), N_("Find it on the home screen")),
+            Figure(
+                (picture_piece("contracts/an-audience", 90), picture_piece("contracts/no-rubies", 90)),
+                N_("Contracts"),
+            ),
         ),
     ),
     _page(

@@ -85,6 +85,7 @@ class Home(Scene):
             self._draw_mode(canvas, mode, tile, str(number))
         named = partial(opener_by_name, self.stage)
         links = (
+            ("voyage", _("The Voyage"), "ship", named("game.screens.voyage.chart:Chart")),
             ("puzzles", _("Puzzles"), "question", named("game.screens.solo.puzzle_list:PuzzleList")),
             ("daily", _("Daily deal"), "dice", named("game.screens.solo.daily:DailyDeal")),
             ("family", _("Family"), "person", named("game.screens.family.roster:FamilyScreen")),
@@ -97,9 +98,9 @@ class Home(Scene):
             ),
             ("settings", _("Settings"), "settings", self._open_settings),
         )
-        cells = centred_row((640, 662), len(links), 196, 52, 10)
+        cells = centred_row((640, 662), len(links), 170, 52, 7)
         for (name, label, icon, action), box in zip(links, cells, strict=True):
-            button(canvas, name, box, action, label, icon, size=19)
+            button(canvas, name, box, action, label, icon, size=18)
         window_buttons(canvas, self.stage)  # Last, so that the keyboard's focus never starts on them.
 
     def spoken_title(self) -> str:

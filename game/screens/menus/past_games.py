@@ -22,6 +22,7 @@ from game.ui.geometry import Box, inset, rows
 from game.ui.paging import Pager
 from game.ui.stage import Stage
 from game.ui.widgets import button
+from game.voyage.ports import PORTS
 from game.words.modules import MODULE_NAMES
 
 _PER_PAGE = 6
@@ -163,6 +164,8 @@ def _title(entry: Entry) -> str:
 def _marks(entry: Entry, session: Session, family: Family) -> str:
     """What sets a game apart: its rival, its module, or whose it is where nothing else says."""
     marks = [_(rival.name)] if (rival := rival_named(entry.rival)) else []
+    if entry.port:
+        marks = [PORTS[entry.port].name if entry.port in PORTS else _("The open sea")]
     marks += [_(MODULE_NAMES[entry.module])] if entry.module else []
     if session.mode.for_children or entry.puzzle or entry.daily:
         marks += [person.title for person in map(family.get, family.ids_of(entry)) if person]

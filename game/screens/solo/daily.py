@@ -18,6 +18,7 @@ from game.screens.family.shelf import Shelf
 from game.screens.market.afterwards.ending import GoesBack
 from game.screens.market.pieces.places import MAP
 from game.screens.market.table.playing import MarketTable
+from game.screens.solo.family_results import FirstTry, draw_family_results, first_tries
 from game.screens.solo.players import draw_seat
 from game.session import Session
 from game.solo.daily import Score, daily_seed, daily_setup, par
@@ -172,24 +173,31 @@ class DailyDeal(Scene):
             ),
         )
         for place, (face, title, words) in enumerate(lines):
-            line = Box(room.x, room.y + 116 * place, room.w, 106)
+            line = Box(room.x, room.y + 78 * place, room.w, 72)
             canvas.panel("well", line)
-            canvas.picture(face, around((line.x + 56, line.centery), 80))
-            canvas.text(title, Box(line.x + 112, line.y + 14, line.w - 124, 34), 22, GOLD, "title", "left")
-            canvas.text(words, Box(line.x + 112, line.y + 50, line.w - 124, 42), 24, align="left")
-        shared, box = self.share_line(), Box(room.x, room.y + 236, room.w, 108)
+            canvas.picture(face, around((line.x + 44, line.centery), 58))
+            canvas.text(title, Box(line.x + 88, line.y + 6, line.w - 100, 28), 19, GOLD, "title", "left")
+            canvas.text(words, Box(line.x + 88, line.y + 34, line.w - 100, 32), 21, align="left")
+        self._draw_family(canvas, Box(room.x, room.y + 156, room.w, 144))
+        shared, box = self.share_line(), Box(room.x, room.y + 308, room.w, 62)
         if not shared or first is None:
             words = _("Any earlier day can still be played, so nothing is lost by missing one.")
             canvas.text(words, inset(Box(box.x, box.y, box.w, room.bottom - box.y), 40, 0), 20, MUTED)
             return
         canvas.panel("parchment", box)
-        canvas.text(shared, inset(box, 18, 8), 21, INK)
-        copy, result = columns(Box(room.x, room.bottom - 72, room.w, 72), 2, 12)
+        canvas.text(shared, inset(box, 14, 4), 18, INK)
+        copy, result = columns(Box(room.x, room.bottom - 54, room.w, 54), 2, 12)
         if self._copied == shared:
             canvas.text(_("Copied. Paste it anywhere."), copy, 20, GOOD)
         else:
             button(canvas, "copy", copy, self._copy, _("Copy this line"), "log", size=22)
         button(canvas, "result", result, partial(self._show_game, first), _("Result"), "history", size=22)
+
+    def _draw_family(self, canvas: Canvas, box: Box) -> None:
+        draw_family_results(canvas, box, self._family_results())
+
+    def _family_results(self) -> list[FirstTry]:
+        return first_tries(self.stage, [e for e in self._shelf.entries if e.daily == self.day.isoformat()])
 
     def _games(self, day: date) -> list[Entry]:
         """Those of whoever is in the first seat, the newest first."""

@@ -11,7 +11,7 @@ from game.rivals.cast import CAST, Character
 from game.rivals.ladder import RIVALS, Rival
 from game.screens.market.rival import rival_beaten
 from game.session import Session
-from game.storage.climb import Ladder
+from game.storage.voyages import Voyages
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, centred_row, columns, inset
 from game.ui.motion import burst, ease, fly, pop_in
@@ -52,7 +52,7 @@ class Crowning:
 
 
 class Parting:
-    """The rival has the last word. Beaten, it bows out, its crest is shelved, and the next steps up."""
+    """The rival has the last word. Beaten, it bows out, its crest is shelved, and the next may step up."""
 
     def __init__(self, scene: Scene, box: Box, session: Session, following: Rival | None) -> None:
         self._scene, self._game, self._following = scene, session.game, following
@@ -62,8 +62,8 @@ class Parting:
         self._shelf = Box(box.x, box.bottom - 84, box.w, 84)
         crests = columns(Box(box.x + 8, self._shelf.y + 28, box.w - 16, 50), len(RIVALS))
         self._crests = dict(zip((rival.key for rival in RIVALS), crests, strict=True))
-        ladder = scene.stage.store(Ladder)
-        self._shelved = {rival.key for rival in RIVALS if ladder.is_beaten(rival) and rival != self._beaten}
+        voyages = scene.stage.store(Voyages)
+        self._shelved = {rival.key for rival in RIVALS if voyages.is_beaten(rival) and rival != self._beaten}
         self._shown: Character | None = session.character
         self._character = session.character
         self._said = Banter(session.character, session.game).farewell()
@@ -103,7 +103,8 @@ class Parting:
                 delay=0.3,
             ),
         ]
-        self._shown, self._said = next_one, Banter(next_one, self._game).greeting()
+        self._shown = next_one
+        self._said = Banter(next_one, self._game).greeting()
 
     def _bow(self, canvas: Canvas, progress: float) -> None:
         low = 0 if self._scene.stage.calm else 0.2 * ease(1 - abs(2 * progress - 1))
@@ -114,6 +115,10 @@ class Parting:
         canvas.panel("guild", self._panel)
         if self._shown is not None:
             canvas.picture(self._shown.picture(self._said.mood), self._figure)
+        if self._following is not None and self._shown is CAST[self._following.key]:
+            label = Box(self._panel.x + 40, self._panel.bottom - 42, self._panel.w - 80, 34)
+            canvas.panel("dark", label)
+            canvas.text(_("Next: {rival}").format(rival=_(self._following.name)), label, 18, GOLD, "bold")
         bubble = Box(self._panel.x + 20, self._panel.y + 16, self._panel.w - 40, 60)
         canvas.panel("parchment", bubble)
         canvas.text(self._said.line, inset(bubble, 16, 4), 19, INK, "bold")

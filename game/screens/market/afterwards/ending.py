@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from game.engine.records import Record
 from game.screens.common.routes import begin
+from game.screens.market.afterwards.port_result import PortResult
 from game.screens.market.afterwards.result import Result
 from game.screens.market.table.part import Part
+from game.storage.port_games import port_of
 from game.ui.canvas import Canvas
 from game.ui.stage import Stage
 
@@ -27,7 +29,10 @@ class OpensResult(Part):
             self._result().rehearse(canvas)
 
     def _result(self) -> Result:
-        return Result(self.table.stage, self.table.session, self._start)
+        stage, session = self.table.stage, self.table.session
+        if port := port_of(session):
+            return PortResult(stage, session, self._start, port)
+        return Result(stage, session, self._start)
 
 
 class GoesBack(Part):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 from game.art.cards import city_tile
 from game.art.palette import CREAM, GOLD, GOOD, MUTED, WARN
@@ -13,7 +13,7 @@ from game.engine.market.turns import standings
 from game.engine.records import Record
 from game.i18n import _, ngettext
 from game.notes import DEAL_SEEN_BEFORE, HINTS, UNDOS_PAST_REVEAL
-from game.rivals.ladder import Rival, rival_after
+from game.rivals.ladder import Rival
 from game.screens.common.faces import faces_of
 from game.screens.common.marks import NIGHT
 from game.screens.common.routes import begin
@@ -23,7 +23,7 @@ from game.screens.market.afterwards.graph import Series, draw_graph, draw_key, p
 from game.screens.market.afterwards.replay import Replay
 from game.screens.market.afterwards.review.overview import ReviewOverview
 from game.screens.market.rematch import deal_line, next_game, play_on_from
-from game.screens.market.rival import banner_of, rival_beaten
+from game.screens.market.rival import banner_of
 from game.session import Session
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
@@ -31,15 +31,27 @@ from game.ui.geometry import Box, Point, around, columns, rows
 from game.ui.stage import Stage
 from game.ui.widgets import button
 from game.words.endings import how_near
+from game.words.pieces import points_text
 
 _STAGE = Box(82, 140, 440, 440)
 
 
+class WayOn(NamedTuple):
+    name: str
+    label: str
+    icon: str
+    action: Callable[[], object] | None
+
+
 class Result(Dialog):
-    """`start` opens the next game."""
+    """`start` opens the next game. The rival who is `following` steps up after the beaten one."""
 
     def __init__(
-        self, stage: Stage, session: Session, start: Callable[[Stage, Record], None] = begin
+        self,
+        stage: Stage,
+        session: Session,
+        start: Callable[[Stage, Record], None] = begin,
+        following: Rival | None = None,
     ) -> None:
         super().__init__(stage)
         self._start = start
@@ -49,12 +61,10 @@ class Result(Dialog):
         self._chronicler = session.chronicler
         self._people = [seat for seat, player in enumerate(session.players) if player.bot is None]
         self._won = bool(set(self._people) & set(state.winners))
-        beaten = rival_beaten(session)
-        self._next = beaten and rival_after(beaten)
         self._ceremony: Crowning | Parting
         if state.has_guild:
             self._faces[-1] = session.character.face
-            self._ceremony = Parting(self, _STAGE, session, self._next)
+            self._ceremony = Parting(self, _STAGE, session, following)
         else:
             self._ceremony = Crowning(self, _STAGE, [self._faces[seat] for seat in state.winners], self._won)
         self._lines = points_by_round(session.game, self._faces, session.character.colour)
@@ -70,34 +80,51 @@ class Result(Dialog):
             self.timeline.draw(canvas)
             self._ceremony.draw(canvas)
 
+    def describe(self) -> list[str]:
+        state, words = self._state, _("{name}: {points}")
+        names = (
+            [_("The Houses"), banner_of(self._session).name] if state.has_guild else self._chronicler.names
+        )
+        points = [state.houses_points, state.scores[-1]] if state.has_guild else state.scores
+        sides = (
+            words.format(name=name, points=points_text(n)) for name, n in zip(names, points, strict=True)
+        )
+        ratings = (_("Rating {change}").format(change=change) for change in self._ratings.values())
+        return [self.ending(), *sides, *ratings, *self._notes()]
+
     def miss(self, point: Point) -> None:
         self.timeline.skip()
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 1180, 684, self._chronicler.headline(self._state.winners))
-        canvas.text(self._ending(), Box(room.x, room.y - 12, room.w, 44), 21)
+        canvas.text(self.ending(), Box(room.x, room.y - 12, room.w, 44), 21)
         self._ceremony.draw(canvas)
         right = Box(_STAGE.right + 16, _STAGE.y, room.right - _STAGE.right - 16, _STAGE.h)
         sides = Box(right.x, right.y, right.w, 76 * len(self._lines) - 12 * (len(self._lines) - 2) ** 2)
         self._draw_sides(canvas, sides)
-        draw_graph(canvas, Box(right.x, sides.bottom + 8, right.w, right.h - sides.h - 8), self._lines)
+        self.draw_course(canvas, Box(right.x, sides.bottom + 8, right.w, right.h - sides.h - 8))
         canvas.text("  ·  ".join(self._notes()), Box(room.x, _STAGE.bottom + 2, room.w, 34), 16, MUTED)
         self._draw_actions(canvas, Box(room.x, room.bottom - 58, room.w, 58))
 
-    def _draw_actions(self, canvas: Canvas, box: Box) -> None:
+    def draw_course(self, canvas: Canvas, box: Box) -> None:
+        draw_graph(canvas, box, self._lines)
+
+    def ways_on(self) -> list[WayOn]:
+        """The first is the likeliest."""
         stage, session = self.stage, self._session
-        review = stage.opener(ReviewOverview, session) if self._people else None
-        actions: list[tuple[str, str, str, Callable[[], object] | None]] = [
-            ("again", _("Play again"), "dice", self._play_again),
-            ("same", _("Same deal"), "replay", partial(play_on_from, stage, session, 0)),
-            ("replay", _("Replay"), "play", stage.opener(Replay, session)),
-            ("review", _("Review"), "hint", review),
-            ("home", _("Home"), "home", stage.home),
+        same = WayOn("same", _("Same deal"), "replay", partial(play_on_from, stage, session, 0))
+        return [
+            WayOn("again", _("Play again"), "dice", self._play_again),
+            *([] if session.on_cardboard else [same]),
+            WayOn("replay", _("Replay"), "play", stage.opener(Replay, session)),
+            WayOn(
+                "review", _("Review"), "hint", stage.opener(ReviewOverview, session) if self._people else None
+            ),
+            WayOn("home", _("Home"), "home", stage.home),
         ]
-        if session.on_cardboard:
-            actions = [action for action in actions if action[0] != "same"]
-        if self._next is not None:
-            actions.insert(0, ("next", _("Next rival"), "forward", partial(self._play_again, self._next)))
+
+    def _draw_actions(self, canvas: Canvas, box: Box) -> None:
+        actions = self.ways_on()
         cells = columns(box, len(actions), 10)
         for (name, label, icon, action), cell in zip(actions, cells, strict=True):
             style = "primary" if cell is cells[0] else "button"
@@ -113,14 +140,10 @@ class Result(Dialog):
                 reason=_("Only bots played this game."),
             )
 
-    def _play_again(self, rival: Rival | None = None) -> None:
-        self._start(self.stage, next_game(self.stage, self._session, rival))
+    def _play_again(self) -> None:
+        self._start(self.stage, next_game(self.stage, self._session))
 
-    def _ending(self) -> str:
-        if self._next is not None:
-            return _("This rival is beaten. Next on the ladder: {rival}.").format(rival=_(self._next.name))
-        if rival_beaten(self._session):
-            return _("You have beaten the last rival on the ladder.")
+    def ending(self) -> str:
         if (seat := self._state.resigned) is not None:
             if self._state.has_guild:
                 return _("The Houses have resigned.")
@@ -201,6 +224,9 @@ class Result(Dialog):
             notes.append(words.format(count=undos))
         if hints:
             notes.append(ngettext("{count} hint", "{count} hints", hints).format(count=hints))
+        plain_classic = not self._state.has_guild and self._state.options.module == "none"
+        if hints and plain_classic and self._people and len(self._people) < self._state.players:
+            notes.append(_("Not rated: hints were used"))
         if session.notes[DEAL_SEEN_BEFORE]:
             notes.append(_("This deal had been seen before"))
         return [note for note in notes if note]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.screens.market.cardboard.instructions import Cue, Instruction, cues, instructions
 from game.session import Session
-from game.storage.climb import Ladder
+from game.storage.market_choices import MarketChoices
 from game.ui.stage import Stage
 from game.voice.cardboard import CARDBOARD_LINES
 from game.voice.narrator import Narrator
@@ -19,7 +19,7 @@ class Briefing:
     def __init__(self, stage: Stage, session: Session, people: Collection[int], fresh: bool) -> None:
         self._session = session
         self._people = people
-        self._choices = stage.store(Ladder).document
+        self._choices = stage.store(MarketChoices).document
         self._narrator = Narrator(stage.audio, CARDBOARD_LINES)
         self._cues: list[Cue] = []
         self.turns = self._standing = instructions(session.game, people)

@@ -1,4 +1,4 @@
-"""The set-up's ladder of rival Guilds, and the custom game."""
+"""The set-up's rival Guilds, played plainly, and the custom game."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,8 +12,10 @@ from game.i18n import N_, _
 from game.notes import RIVAL
 from game.rivals.cast import CAST, character_of
 from game.rivals.ladder import PUBLISHED, RIVALS, Rival
-from game.screens.market.rival import CUSTOM_CREST, CUSTOM_GAME
-from game.storage.climb import CUSTOM, Ladder
+from game.screens.common.routes import opener_by_name
+from game.screens.market.rival import CHART_SCENE, CUSTOM_CREST, CUSTOM_GAME
+from game.storage.market_choices import CUSTOM, MarketChoices
+from game.storage.voyages import Voyages
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, around, columns, rows
@@ -21,7 +23,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import button, chooser, disc
 from game.words.options import WORDINGS, goal_line, twist_line, twists, value_text
 
-LOCKED = N_("Opens when you beat the one before.")
+LOCKED = N_("Opens when you reach its water on the Voyage.")
 _MOST_BUTTONS = 6
 _CELL = 77
 
@@ -30,9 +32,11 @@ class RivalChoice:
     """`rival` is None for a custom game. A rival that is not open yet can be looked at, but not played."""
 
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._ladder = stage, stage.store(Ladder)
-        self._custom = self._ladder.custom_options()
-        self.rival = self._ladder.last_chosen(stage.settings)
+        self._stage = stage
+        self._voyages = stage.store(Voyages)
+        self._choices = stage.store(MarketChoices)
+        self._custom = self._choices.custom_options()
+        self.rival = self._choices.last_chosen(stage.settings)
 
     @property
     def playable(self) -> bool:
@@ -48,14 +52,14 @@ class RivalChoice:
         return (self.rival or PUBLISHED).options(houses)
 
     def remember(self) -> None:
-        self._ladder.choose(CUSTOM if self.rival is None else self.rival.key, self._custom)
+        self._choices.choose(CUSTOM if self.rival is None else self.rival.key, self._custom)
 
     def draw(self, canvas: Canvas, box: Box, houses: int) -> None:
-        rung = RIVALS.index(PUBLISHED)
+        gentler = RIVALS.index(PUBLISHED)
         groups = (
             (_("The published game"), (PUBLISHED,), 156),
-            (_("Gentler"), RIVALS[:rung], _CELL * rung),
-            (_("Harder"), RIVALS[rung + 1 :], _CELL * (len(RIVALS) - rung - 1)),
+            (_("Gentler"), RIVALS[:gentler], _CELL * gentler),
+            (_("Harder"), RIVALS[gentler + 1 :], _CELL * (len(RIVALS) - gentler - 1)),
         )
         gap, x = (box.w - sum(width for *_group, width in groups)) / 2, box.x
         for label, rivals, width in groups:
@@ -65,17 +69,17 @@ class RivalChoice:
             for rival, cell in zip(
                 rivals, columns(Box(x, box.y + 28, width, 88), len(rivals), 4), strict=True
             ):
-                self._draw_rung(canvas, rival, cell)
+                self._draw_face(canvas, rival, cell)
             x += width + gap
         self._draw_details(canvas, Box(box.x, box.y + 130, box.w, box.h - 130), houses)
 
-    def _draw_rung(self, canvas: Canvas, rival: Rival, cell: Box) -> None:
+    def _draw_face(self, canvas: Canvas, rival: Rival, cell: Box) -> None:
         canvas.panel("chosen" if rival == self.rival else "well", cell)
         side = min(cell.w - 6, cell.h - 8)
         figure = Box(cell.centerx - side / 2, cell.bottom - side - 4, side, side)
         canvas.picture(CAST[rival.key].picture(), figure, alpha=1 if self._is_open(rival) else 0.4)
         corner = around((cell.right - 13, cell.y + 13), 21)
-        if self._ladder.is_beaten(rival):
+        if self._voyages.is_beaten(rival):
             disc(canvas, GOOD, "check", corner)
         elif not self._is_open(rival):
             disc(canvas, MUTED, "lock", corner)
@@ -111,16 +115,23 @@ class RivalChoice:
             canvas.text(goal_line(options), line(box.h - 72, 54), 18, GOLD, align="left")
             return
         canvas.text(_(LOCKED), line(box.h - 72, 54, 200), 17, WARN, align="left")
-        open_all = partial(self._ladder.document.update, all_open=True)
         box = Box(box.right - 212, box.bottom - 68, 192, 46)
-        button(canvas, "open all", box, open_all, _("Open all rivals"), size=17)
+        button(
+            canvas,
+            "sail there",
+            box,
+            opener_by_name(self._stage, CHART_SCENE),
+            _("The Voyage"),
+            "ship",
+            size=17,
+        )
 
     def _choose(self, rival: Rival) -> None:
         self.rival = rival
         self._stage.audio.play(CAST[rival.key].motif)
 
     def _is_open(self, rival: Rival) -> bool:
-        return self._ladder.is_open(rival, self._stage.settings)
+        return rival in self._voyages.playable_rivals(self._stage.settings)
 
     def edit(self, houses: int) -> None:
         def accept(options: Options) -> None:

@@ -11,19 +11,21 @@ from game.engine.records import Record
 from game.i18n import N_, _
 from game.modes import Mode
 from game.screens.common.lineup import players_in
-from game.screens.common.routes import begin
+from game.screens.common.routes import begin, opener_by_name
 from game.screens.market.cardboard.laying_out import lay_out
 from game.screens.market.lessons import guided_record
 from game.screens.market.modules import EXTENSIONS
 from game.screens.market.pieces.places import MAP
 from game.screens.market.rematch import coded_record, fresh_code
+from game.screens.market.rival import CHART_SCENE
 from game.screens.market.set_up.rival_choice import LOCKED, RivalChoice
 from game.screens.market.set_up.seats import Seats
 from game.screens.menus.rulebook import Rulebook
-from game.storage.climb import CLASSIC_TARGETS, Ladder
+from game.storage.market_choices import CLASSIC_TARGETS, MarketChoices
 from game.storage.people import GUEST, with_people
+from game.storage.voyages import Voyages
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, columns, inset
+from game.ui.geometry import Box, Point, columns, inset
 from game.ui.layout import table_top
 from game.ui.stage import Scene, Stage
 from game.ui.text_entry import TextEntry
@@ -45,17 +47,17 @@ class MarketSetup(Scene):
         super().__init__(stage)
         self._mode, self._seats = mode, Seats(stage, mode)
         self._rivals = RivalChoice(stage) if mode.rules.guild is not None else None
-        self._target = stage.store(Ladder).document.value.classic_target
-        remembered = stage.store(Ladder).document.value.module
+        self._target = stage.store(MarketChoices).document.value.classic_target
+        remembered = stage.store(MarketChoices).document.value.module
         self._module = remembered if remembered in EXTENSIONS and not self._rivals else "none"
         self._nobles: str = stage.settings.nobles
         self._code: str | None = None
-        self._ladder_read = False
+        self._games_read = False
         self._under_way = stage.games.in_progress(mode.name) is not None
 
     def update(self, seconds: float) -> None:
-        if self._rivals and not self._ladder_read:
-            self._ladder_read = self.stage.store(Ladder).read()
+        if self._rivals and not self._games_read:
+            self._games_read = self.stage.store(Voyages).read()
             self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
@@ -63,6 +65,9 @@ class MarketSetup(Scene):
         heading(canvas, _(self._mode.title), self.back, _("Home"))
         rules = self.stage.opener(Rulebook, self._mode)
         button(canvas, "rules", Box(1062, 24, 190, 52), rules, _("How to play"), "rules")
+        if self._rivals:
+            voyage = opener_by_name(self.stage, CHART_SCENE)
+            button(canvas, "voyage", Box(880, 24, 172, 52), voyage, _("The Voyage"), "ship", size=18)
         game, people = Box(28, 92, 776, 602), Box(818, 92, 434, 602)
         canvas.panel("dark", game)
         canvas.panel("dark", people)
@@ -91,6 +96,9 @@ class MarketSetup(Scene):
             glows=True,
             reason=_(LOCKED),
         )
+
+    def is_spoken(self, text: str, place: Point) -> bool:
+        return text not in (_("The published game"), _("Gentler"), _("Harder"))
 
     def _draw_classic(self, canvas: Canvas, box: Box) -> None:
         canvas.picture("modes/classic", Box(box.x, box.y + 6, 272, 200))
@@ -182,7 +190,7 @@ class MarketSetup(Scene):
         if rivals:
             rivals.remember()
         else:
-            self.stage.store(Ladder).document.update(classic_target=self._target, module=self._module)
+            self.stage.store(MarketChoices).document.update(classic_target=self._target, module=self._module)
         self.stage.change_settings(nobles=self._nobles)
         options, notes = (
             (rivals.options(seats.count), rivals.notes) if rivals else (self._classic_options, {})

@@ -38,6 +38,10 @@ class Seats:
         return self._company.seats(self._mode.name, self._mode.rules.players, self._even_match or USUAL_BOT)
 
     @property
+    def players(self) -> tuple[Player, ...]:
+        return players_in(self._stage, self.sitters)
+
+    @property
     def count(self) -> int:
         return len(self.sitters)
 
@@ -62,7 +66,7 @@ class Seats:
         chooser(canvas, "count", box, counts, self.count, self._set_count, size=22, about=heading)
         height = min(room.h - 60, 146 * self.count)
         lines = rows(Box(room.x, room.y + 60, room.w, height), self.count, 6 if self.count > 3 else 12)
-        for seat, (player, line) in enumerate(zip(players_in(self._stage, self.sitters), lines, strict=True)):
+        for seat, (player, line) in enumerate(zip(self.players, lines, strict=True)):
             self._draw_seat(canvas, seat, player, line)
         note = Box(room.x + 30, lines[-1].bottom + 8, room.w - 30, room.bottom - lines[-1].bottom - 8)
         if self._even_match and note.h > 44:

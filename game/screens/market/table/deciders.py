@@ -8,6 +8,7 @@ from game.engine import rules
 from game.engine.moves import Buy, Move, Reserve
 from game.i18n import _
 from game.screens.market.table.part import Decider, Passage, Table, Until
+from game.storage.port_games import logbook_of
 
 _BOT_PAUSE = 0.35
 
@@ -41,7 +42,8 @@ class BotDecider(Decider):
         state, session = table.state, table.session
         bot = session.players[state.turn].bot
         self._level = str(bot) if bot in LEVELS else "normal"
-        self._question = (self._level, rules.view(state, state.turn), session.seed(), table.claims.to_leave())
+        view = rules.view(state, state.turn)
+        self._question = (self._level, view, session.seed(), table.claims.to_leave(), logbook_of(session))
         self._intent: Intent | None = None
 
     def get_ready(self) -> None:

@@ -1,4 +1,4 @@
-"""The ladder of rivals and the custom game, through the real app."""
+"""The rivals, played plainly, and the custom game, through the real app."""
 
 import json
 from dataclasses import replace
@@ -17,8 +17,8 @@ from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, rival_named,
 from game.screens.market.guide.guide import Guide
 from game.screens.market.pieces.board import Board
 from game.screens.market.rematch import play_on_from
-from game.storage.climb import Ladder
 from game.storage.family import Family
+from game.storage.voyages import Voyages
 from game.words.options import twist_line, twists
 from tests.positions import market, record, seat
 from tests.storage.household import victory
@@ -41,9 +41,9 @@ def win(driver, key, options):
 
 
 def open_rivals(driver):
-    ladder = driver.stage.store(Ladder)
-    driver.until(ladder.read)
-    return [rival.key for rival in RIVALS if ladder.is_open(rival, driver.stage.settings)]
+    voyages = driver.stage.store(Voyages)
+    driver.until(voyages.read)
+    return [rival.key for rival in voyages.playable_rivals(driver.stage.settings)]
 
 
 def test_each_rival_has_its_own_name_crest_and_rules_in_one_sentence():
@@ -67,26 +67,25 @@ def test_a_new_household_is_offered_the_published_game_first_and_the_gentler_riv
     assert "Aldous" in driver.words
 
 
-def test_a_win_opens_the_next_rival_for_good_and_the_result_leads_there(launch):
+def test_a_plain_win_shelves_its_crest_and_leaves_the_next_rival_to_the_voyage(launch):
     driver = launch()
     win(driver, PUBLISHED.key, PUBLISHED.options(2))
-    for words in ("20 of 20", PUBLISHED.name, RIVALS[3].name):
-        assert words in driver.words
-    driver.tap("next")
-    assert options_of(driver) == RIVALS[3].options(2)
+    assert "20 of 20" in driver.words and PUBLISHED.name in driver.words
     # The position above was set up by hand, so its record does not replay.
     driver.stage.games.begin(victory((), rival=PUBLISHED.key)).save()
     driver = launch()
-    driver.tap("mode:guild", "start")
-    assert options_of(driver) == RIVALS[3].options(2)
-    assert open_rivals(driver) == [rival.key for rival in RIVALS[:4]]
-
-
-def test_all_can_be_opened_and_the_last_is_played_to_its_end(launch):
-    driver = launch()
-    driver.tap("mode:guild", "kind:1:easy", f"rival:{RIVALS[-1].key}")
+    driver.tap("mode:guild", f"rival:{RIVALS[3].key}")
+    assert open_rivals(driver) == [rival.key for rival in RIVALS[:3]]
     assert "start" not in driver.targets
-    driver.tap("open all", "start")
+    driver.tap("sail there")
+    assert len(driver.scene.crew.waters) == 3
+
+
+def test_all_that_an_earlier_release_opened_stay_open_and_the_last_is_played_to_its_end(launch, data_root):
+    data_root.mkdir()
+    (data_root / "market.json").write_text(json.dumps({"format": 1, "all_open": True}))
+    driver = launch()
+    driver.tap("mode:guild", "kind:1:easy", f"rival:{RIVALS[-1].key}", "start")
     table = driver.scene
     assert table.timeline.busy and not any(table.board.hands[-1].chips), "its head start is shown"
     driver.settle()
@@ -125,7 +124,7 @@ def test_a_custom_game_sets_every_option_and_is_remembered(launch):
 
 
 @pytest.mark.parametrize("stored", [{"custom": [["hand", 3]]}, {"beaten": [1]}, {"rival": "nobody"}])
-def test_a_strange_ladder_file_still_gives_a_game(launch, data_root, stored):
+def test_a_strange_file_of_choices_still_gives_a_game(launch, data_root, stored):
     data_root.mkdir()
     (data_root / "market.json").write_text(json.dumps({"format": 1} | stored))
     driver = launch()

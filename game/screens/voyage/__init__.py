@@ -1,0 +1,1 @@
+"""The Voyage: its chart, a port before the game, and the crew."""
