@@ -99,46 +99,89 @@ def _devices() -> dict[str, tuple[str, str]]:
     pan = line("M22-14L12 8M22-14L32 8", _BRASS, 1.6) + at(22, 0, _star(10))
     pan += path("M10 8H34Q31 18 22 18Q13 18 10 8Z", gilt(8, 18), 1, _INK, 1.6)
     ring = "".join(at(0, 0, at(0, -24, at(0, 0, gem(each), 0.24, -72 * each)), 1, 72 * each) for each in GEMS)
-    column = "".join(at(0, y, rect(-19, -9, 38, 22, _PAPER, 4, 1, _INK, 2) + at(8, -2, gem(GREEN), 0.12))
-                     for y in (-22, -9, 4, 17))  # fmt: skip
+    column = "".join(
+        at(0, y, rect(-19, -9, 38, 22, _PAPER, 4, 1, _INK, 2) + at(8, -2, gem(GREEN), 0.12))
+        for y in (-22, -9, 4, 17)
+    )
     rings = ((31, _PAPER), (23, "#d84838"), (15, _PAPER))
     feather = form("M-22 26Q-24-16 24-28Q24 14-14 17Z", _PAPER, 2) + line("M-26 31Q-8 0 16-19", _INK, 2)
     waves = _stroke("M-32 22Q-24 14-16 22Q-8 30 0 22Q8 14 16 22Q24 30 32 22", "#8fd4ee", 4)
     chest = rect(-27, 0, 54, 26, "#8a5428", 3, 1, _INK, 2.4) + rect(-5, 4, 10, 11, _BRASS, 2, 1, _INK, 1.5)
     coins = both(at(14, -4, _chip(GOLD, 0.27))) + at(0, -16, _chip(GOLD, 0.27))
-    chain = "".join(rect(x - 10, 2, 20, 12, "none", 6, 1, _INK, 7) + rect(x - 10, 2, 20, 12, "none", 6, 1, "#d8dce4", 4)
-                    for x in (-26, -9, 9, 26))  # fmt: skip
+    chain = "".join(
+        rect(x - 10, 2, 20, 12, "none", 6, 1, _INK, 7) + rect(x - 10, 2, 20, 12, "none", 6, 1, "#d8dce4", 4)
+        for x in (-26, -9, 9, 26)
+    )
     return {
         "fair-shares": (_PARTNERS, both(pan) + _stroke("M0-24V26M-23-15H23M-10 27H10", _BRASS, 3.5)),
-        "side-by-side": (_PARTNERS, _houses((-17, -4), (17, -4)) + _stroke("M-26 23H26M-26 19V27M26 19V27", _BRASS, 3)),
-        "silent-partner": (_PARTNERS, at(-10, 6, _house("#e05a48"), 1.4) + at(23, 16, _house("#58a0e8"), 0.7) + at(14, -20, _star(13))),
-        "after-you": (_PARTNERS, at(0, -22, _arrow(), 1.1) + at(0, 22, _arrow(), -1.1) + both(at(21, 0, _star(14)))),
-        "in-step": (_PARTNERS, at(-17, 13, _card(RED), 0.72) + at(17, 13, _card(BLUE), 0.72) + at(0, -16, _houses((-21, 0), (21, 0)), 0.75)),
-        "separate-trades": (_PARTNERS, at(-19, 0, gem(RED), 0.28) + at(19, 0, gem(BLUE), 0.28) + _stroke("M0-31V31", _BRASS, 3)),
+        "side-by-side": (
+            _PARTNERS,
+            _houses((-17, -4), (17, -4)) + _stroke("M-26 23H26M-26 19V27M26 19V27", _BRASS, 3),
+        ),
+        "silent-partner": (
+            _PARTNERS,
+            at(-10, 6, _house("#e05a48"), 1.4) + at(23, 16, _house("#58a0e8"), 0.7) + at(14, -20, _star(13)),
+        ),
+        "after-you": (
+            _PARTNERS,
+            at(0, -22, _arrow(), 1.1) + at(0, 22, _arrow(), -1.1) + both(at(21, 0, _star(14))),
+        ),
+        "in-step": (
+            _PARTNERS,
+            at(-17, 13, _card(RED), 0.72)
+            + at(17, 13, _card(BLUE), 0.72)
+            + at(0, -16, _houses((-21, 0), (21, 0)), 0.75),
+        ),
+        "separate-trades": (
+            _PARTNERS,
+            at(-19, 0, gem(RED), 0.28) + at(19, 0, gem(BLUE), 0.28) + _stroke("M0-31V31", _BRASS, 3),
+        ),
         "matching-pair": (_PARTNERS, _fan(BLUE, BLUE, spread=52)),
         "an-audience": (_GOODS, at(0, 2, _noble(), 1.1)),
         "friends-at-court": (_GOODS, both(at(16, 0, _noble(), 0.82))),
-        "open-dealing": (_FORBIDDEN, at(-5, -2, _card(GREEN), 1.2, -8) + at(16, 15, _chip(GOLD, 0.28)) + _bar()),
+        "open-dealing": (
+            _FORBIDDEN,
+            at(-5, -2, _card(GREEN), 1.2, -8) + at(16, 15, _chip(GOLD, 0.28)) + _bar(),
+        ),
         "waste-nothing": (_FORBIDDEN, at(12, 2, _chip(BLUE, 0.4)) + at(-20, -2, _arrow(), -1) + _bar()),
         "travel-light": (_GOODS, feather),
         "two-at-a-time": (_GOODS, at(-11, -10, _chip(BLUE, 0.42)) + at(11, 8, _chip(BLUE, 0.42))),
         "no-rubies": (_CLOCK, at(0, -2, _chip(RED, 0.58)) + _bar()),
         "the-treasury": (_GOODS, coins + chest),
         "to-the-last-chip": (_GOODS, at(-6, -8, _purse(), 0.85, 150) + at(18, 22, _chip(WHITE, 0.22))),
-        "on-the-house": (_GOODS, at(0, 3, _card(None), 1.3) + _stroke("M0-24V30M-19 3H19M0 3C-24-20-2-22 0 3C2-22 24-20 0 3", "#e05a48", 3)),
+        "on-the-house": (
+            _GOODS,
+            at(0, 3, _card(None), 1.3)
+            + _stroke("M0-24V30M-19 3H19M0 3C-24-20-2-22 0 3C2-22 24-20 0 3", "#e05a48", 3),
+        ),
         "grand-designs": (_GOODS, at(-10, 2, _back(3), 1.1, -12) + at(10, 2, _back(3), 1.1, 12)),
         "small-change": (_FORBIDDEN, at(0, 0, _back(3), 1.3) + _bar()),
-        "a-small-hold": (_FORBIDDEN, at(0, -6, _fan(RED, WHITE), 0.8) + form("M-32 8L32 8Q24 30 0 30Q-24 30-32 8Z", "#a86c34", 2)),
+        "a-small-hold": (
+            _FORBIDDEN,
+            at(0, -6, _fan(RED, WHITE), 0.8) + form("M-32 8L32 8Q24 30 0 30Q-24 30-32 8Z", "#a86c34", 2),
+        ),
         "full-cargo": (_GOODS, ring),
         "specialist": (_CLOCK, column),
-        "no-onyx": (_FORBIDDEN, at(0, 0, _card(BLACK), 1.4) + _stroke("M-27 27L-11 11M11-11L27-27", "#ff6a58", 6)),
+        "no-onyx": (
+            _FORBIDDEN,
+            at(0, 0, _card(BLACK), 1.4) + _stroke("M-27 27L-11 11M11-11L27-27", "#ff6a58", 6),
+        ),
         "sealed-crates": (_GOODS, _crate()),
-        "on-the-nose": (_CLOCK, "".join(disc(0, 0, size, paint, 1, _INK, 1.5) for size, paint in rings) + _star(13)),
-        "under-its-nose": (_GUILD, at(-16, -8, _shield(), 0.75) + at(13, 2, _card(RED), 1, 16) + at(-10, 24, _arrow(_BRASS), 0.85)),
+        "on-the-nose": (
+            _CLOCK,
+            "".join(disc(0, 0, size, paint, 1, _INK, 1.5) for size, paint in rings) + _star(13),
+        ),
+        "under-its-nose": (
+            _GUILD,
+            at(-16, -8, _shield(), 0.75) + at(13, 2, _card(RED), 1, 16) + at(-10, 24, _arrow(_BRASS), 0.85),
+        ),
         "the-blockade": (_GUILD, at(0, 0, _shield(), 1.1) + chain),
-        "a-flying-start": (_CLOCK, _stroke("M-30 6L-12-2M-26 22L-6 10M-10 30L4 18", _PAPER, 3) + at(11, -9, _star(23))),
+        "a-flying-start": (
+            _CLOCK,
+            _stroke("M-30 6L-12-2M-26 22L-6 10M-10 30L4 18", _PAPER, 3) + at(11, -9, _star(23)),
+        ),
         "catch-the-tide": (_CLOCK, at(0, -7, _hourglass(), 0.95) + waves),
-    }  # fmt: skip
+    }
 
 
 def pictures() -> Iterator[tuple[str, Picture]]:

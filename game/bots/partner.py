@@ -38,7 +38,7 @@ def intend(
 
 
 def leaving(view: MarketState, claimed: Collection[int], log: Logbook | None = None) -> MarketState:
-    """The view without the claimed cards, unless the game or the port is at stake or no other move is left."""
+    """The view without the claimed cards, unless the game or a port is at stake, or no move is left."""
     without = _without(view, claimed)
     needed = not claimed or legality.legal_moves(without) == [Pass()] or at_stake(view, claimed)
     needed = needed or (steering(without, log) is None and steering(view, log) is not None)

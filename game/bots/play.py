@@ -42,7 +42,7 @@ def choose_move(
         from game.bots.brain import player  # Only now, as it loads NumPy.
 
         return player.choose(level, view, rng, effort, steer)
-    return (easy if level == "easy" else normal).choose(view, rng, steer)
+    return easy.choose(view, rng, steer) if level == "easy" else normal.choose(view, rng, steer)
 
 
 def _hurried_move(view: MarketState, rng: Random) -> Move:

@@ -17,7 +17,7 @@ PORT_CONTRACTS = Note("contracts", texts)
 def port_notes(port: Port, houses: int) -> dict[str, object]:
     named = {} if port.key in PORTS else {PORT_NAME.key: port.name}
     contracts = list(port.contracts_for(houses))
-    return {RIVAL.key: port.rival.key, PORT.key: port.key, PORT_CONTRACTS.key: contracts} | named
+    return {RIVAL.key: port.rival.key, PORT.key: port.key, PORT_CONTRACTS.key: contracts, **named}
 
 
 def port_of(session: Session) -> Port | None:

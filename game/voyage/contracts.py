@@ -117,7 +117,7 @@ def after_you(deed: Deed, count: int) -> int:
 
 @contract(
     N_("In step"),
-    N_("In {figure} rounds, every House buys a card."),
+    N_("All Houses buy a card in the same round, {figure} times."),
     "least",
     by_houses(6, 6, 4, 2),
     price=2,
@@ -135,7 +135,7 @@ def in_step(deed: Deed, count: int) -> int:
 
 @contract(
     N_("Separate trades"),
-    N_("At most {figure} gems are among the cards of every House."),
+    N_("Collect different gems: all Houses have at most {figure} kinds of bonus in common."),
     "most",
     always(2),
     price=2,
@@ -148,7 +148,7 @@ def separate_trades(deed: Deed, _count: int) -> int:
 
 @contract(
     N_("Matching pair"),
-    N_("{figure} times, buy a card of the same gem as another House has bought in that round."),
+    N_("Two Houses buy cards of the same gem in the same round, {figure} times."),
     "least",
     by_houses(2, 2, 5, 8),
     price=2,
@@ -285,7 +285,7 @@ def the_treasury(deed: Deed, count: int) -> int:
 
 @contract(
     N_("To the last chip"),
-    N_("{figure} times, pay for a card with all the chips that you hold."),
+    N_("Pay for a card with all the chips that you hold, {figure} times."),
     "least",
     by_houses(2, 2, 3, 4),
     price=2,

@@ -55,7 +55,7 @@ class Logbook(NamedTuple):
         return Logbook(self.keys, tuple(counts), deed.after, earlier)
 
     def foreseen(self, view: MarketState, moves: Sequence[Move]) -> "Logbook":
-        """After these moves of the seat whose view it is, and the Guild's turn as far as the view shows it."""
+        """After these moves, and the Guild's turn as far as the mover's view shows it."""
         log = self
         if view.options.cardboard:  # Or the Guild would wait for a card's name.
             view = view._replace(options=replace(view.options, cardboard=False))

@@ -23,7 +23,8 @@ def played(port, seed, level="normal", knows=True, houses=2):
 
 
 @cache
-def _won(port, keeping, level):
+def _won(key, keeping, level):
+    port = PORTS[key]
     for seed in range(60):
         game, log = played(port, seed, level, keeping)
         if 0 in game.state.winners and log.fulfilled == keeping:
@@ -33,7 +34,7 @@ def _won(port, keeping, level):
 
 
 def won_at(port, people=(0, 0), keeping=True, level="normal"):
-    record = _won(port, keeping, level)
+    record = _won(port.key, keeping, level)
     return replace(record, notes={**record.notes, "people": list(people)})
 
 

@@ -77,6 +77,8 @@ class Quay(Dialog):
         contracts = [CONTRACTS[key] for key in port.contracts_for(houses)]
         listed = Box(right.x, right.y + 142, right.w, 296)
         draw_contracts(canvas, listed, contracts, houses, port.rival.options(houses))
+        if len(contracts) == 1:
+            canvas.picture(f"voyage/{port.rival.key}", around((right.centerx, right.y + 362), 336, 190))
         canvas.name(self.record_line(), Box(right.x, right.bottom - 34, right.w, 34), 19, GOOD)
         self._draw_buttons(canvas, Box(room.x, room.bottom - 60, room.w, 60))
 

@@ -67,7 +67,7 @@ class PortResult(Result):
 
     def ways_on(self) -> list[WayOn]:
         """A port is always played on a fresh deal. The review judges only the race, so it is not offered."""
-        chart = WayOn("chart", _("Sail on") if self._taken else _("The map"), "forward", self._to_chart)
+        chart = WayOn("chart", _("Sail on") if self._taken else _("The map"), "ship", self._to_chart)
         again = WayOn("again", _("Play again") if self._taken else _("Try again"), "dice", self._try_again)
         others = [way for way in super().ways_on() if way.name in ("replay", "home")]
         return [chart, again, *others] if self._taken else [again, chart, *others]
