@@ -62,7 +62,7 @@ def _no_points_to_spare(state: MarketState) -> float:
     share_of_goal(100),
     price=2,
     topic="scores",
-    alone="on-the-nose",
+    alone="a-small-hold",
     step=0,
     lean=_no_points_to_spare,
 )

@@ -141,7 +141,7 @@ WATERS = (
         ("Twofold", "the-blockade",
          N_("But it paid only one of them, and the other has just found out.")),
         ("Fang", "friends-at-court",
-         N_("Seven seals are within reach. Beyond the fog stands a wall of iron.")),
+         N_("The seventh seal is within reach. Beyond the fog stands a wall of iron.")),
     ),
     _water(
         "crown", N_("The Iron Sea"), N_("You have come a long way to lose."),

@@ -27,13 +27,13 @@ def says(driver, rival, moment):
     return any(line in driver.words for line in LINES[rival][moment])
 
 
-def test_a_beaten_rival_bows_out_and_the_next_steps_up(launch):
+def test_a_beaten_rival_bows_out_and_keeps_the_last_word(launch):
     driver = launch()
     state = sit_after(driver, "merchants", won=True)
     assert f"{state.houses_points} of 20" in driver.words and f"{state.scores[-1]} of 20" in driver.words
-    assert says(driver, "merchants", "loses") and "next" in driver.targets
+    assert says(driver, "merchants", "loses")
     driver.settle()
-    assert says(driver, "magpies", "greeting")
+    assert says(driver, "merchants", "loses")
 
 
 def test_a_loss_has_the_rival_crow_and_says_how_near_it_was(launch):
@@ -41,7 +41,6 @@ def test_a_loss_has_the_rival_crow_and_says_how_near_it_was(launch):
     state = sit_after(driver, "merchants", won=False)
     driver.settle()
     assert says(driver, "merchants", "wins") and how_near(state, [0, 1], []) in driver.words
-    assert "next" not in driver.targets
 
 
 def test_how_near():

@@ -103,7 +103,7 @@ class Chart(Scene):
         if self.crew.has_finished:
             return _(EPILOGUE)
         if not self.crew.taken:
-            return f"{_(PROLOGUE)} {_('Tap a shining port.')}"
+            return " ".join([_(PROLOGUE), _("Tap a shining port.")])
         words = _(
             "Ports taken: {count} of {all}. Take {enough} of a water's five to win its seal and sail on."
         )
@@ -151,7 +151,7 @@ class Chart(Scene):
             label=_("Port {number}, {port}, {water}").format(
                 number=number, port=port.name, water=_(water.name)
             ),
-            value=f"{_('Taken.')} {best_rounds(self.stage, port)}" if is_taken else asks,
+            value=_("Taken.") + " " + best_rounds(self.stage, port) if is_taken else asks,
             reason="" if is_open else _("Take one of the shining ports of this water first."),
         )
 
@@ -167,7 +167,7 @@ class Chart(Scene):
 
     def describe(self) -> list[str]:
         names = ", ".join(player.name for player in seats_of(self.stage).players)
-        said = [f"{_('Crew')}: {names}", self._tidings()]
+        said = [_("Crew") + ": " + names, self._tidings()]
         for water in self.crew.waters:
             words = _("{water}, {rival}: {count} of {all} ports taken.")
             facts = {"count": self._taken_in(water), "all": len(water.ports)}

@@ -63,6 +63,8 @@ class ContractStrip(Part):
     def allows(self, moves: Sequence[Move]) -> Passage[bool]:
         """It does not ask once the port is lost, or where every move would lose it."""
         table, log = self.table, self._now()
+        if table.state.pending == "reveal":  # Naming a real card is no choice.
+            return True
         view = position.view(table.state, table.state.turn)
         after = log.foreseen(view, moves)
         if log.broken or not after.broken or view.players in after.state.winners:
