@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import sys
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -128,7 +129,9 @@ def test_every_move_on_the_board_does_what_the_engine_does(number):
     assert endings
 
 
-needs_gcc = pytest.mark.skipif(not shutil.which("gcc"), reason="only training needs a compiler")
+needs_gcc = pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("gcc"), reason="training needs Linux and gcc"
+)
 
 
 @needs_gcc
