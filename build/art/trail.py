@@ -5,7 +5,7 @@ from random import Random
 
 from build.art import buildings, land
 from build.art.animals import POSES, figure
-from build.art.den_shapes import (
+from build.art.home_shapes import (
     BLUE,
     GREEN,
     IVORY,

@@ -19,12 +19,12 @@ from game.autoplay.hand import Hand
 from game.autoplay.players import taps_for
 from game.engine import events as ev
 from game.engine import read_record, replay
-from game.screens.children.den.things import STOCK
-from game.screens.children.den.visit import Visit
+from game.screens.children.animal_home.things import WARES
+from game.screens.children.animal_home.visit import Visit
 from game.screens.market.table.playing import MarketTable
 from game.screens.menus.home import Home
 from game.storage.family import Family
-from game.storage.homes import Home as AnimalHome
+from game.storage.homes import AnimalHome
 
 IMAGES = ROOT / "docs" / "images"
 _FILM_SIZE = (854, 480)
@@ -61,11 +61,11 @@ def guild_turn(hand: Hand) -> None:
 
 
 def furnished_home(hand: Hand) -> None:
-    home = AnimalHome(30, (2, 1, 3, 2, 1), tuple(thing.new for thing in STOCK[:30]))
+    home = AnimalHome(30, (2, 1, 3, 2, 1), tuple(thing.new for thing in WARES[:30]))
     hand.stage.store(Family).enrol(1, "fox")
     hand.stage.folder.write("homes.json", json.dumps({"format": 1, "homes": {"1": asdict(home)}}).encode())
     hand.stage.home(Visit(hand.stage, 1, "fox"))
-    keep(hand, "den")
+    keep(hand, "animal-home")
 
 
 def correcting(hand: Hand) -> None:

@@ -14,7 +14,7 @@ _ORNATE_PIXELS = 60
 _DOT_COLUMNS = {1: (0,), 2: (-1, 1), 3: (-2, 0, 2), 4: (-3, -1, 1, 3), 5: (-4, -2, 0, 2, 4)}
 
 
-class Layout:
+class CardLayout:
     """A surface on which things are placed in the design units of one piece."""
 
     def __init__(self, surface: pygame.Surface, width: float, height: float) -> None:
@@ -47,7 +47,7 @@ def card_face(card_id: int, size: Size) -> pygame.Surface:
     if is_hidden(card_id):
         return card_back(tier_of(card_id), size)
     card = CARDS[card_id]
-    face = Layout(stretched(f"pieces/card-{card_id}", size), 108, 152)
+    face = CardLayout(stretched(f"pieces/card-{card_id}", size), 108, 152)
     if card.points:
         face.numeral(card.points, 20, 20.5, 36, card.bonus)
     face.gem(card.bonus, 86, 21, 30)
@@ -62,7 +62,7 @@ def battle_face(card_id: int, size: Size) -> pygame.Surface:
     card = CARDS[card_id]
     # The illustration rises, so that its subject shows between the deeper band and the dots.
     illustration = f'<g transform="translate(0 -22)">{load(f"pieces/card-{card_id}").body}</g>'
-    face = Layout(paint(illustration, size, size[0] / 108, size[1] / 152), 108, 152)
+    face = CardLayout(paint(illustration, size, size[0] / 108, size[1] / 152), 108, 152)
     face.surface.blit(stretched(f"pieces/battle-{card.bonus}", size))
     cut_corners(face.surface, 8 * min(size[0] / 108, size[1] / 152))
     face.numeral(card.points, 27, 28, 58, card.bonus)
@@ -76,7 +76,7 @@ def battle_face(card_id: int, size: Size) -> pygame.Surface:
 def reserved_face(card_id: int, fanned: bool, size: Size) -> pygame.Surface:
     """A small card with large figures. When `fanned`, its gem is also on the left, which stays in view."""
     card = CARDS[card_id]
-    face = Layout(stretched(f"pieces/card-{card_id}", size), 108, 152)
+    face = CardLayout(stretched(f"pieces/card-{card_id}", size), 108, 152)
     if card.points:
         face.numeral(card.points, 18, 19, 36, card.bonus)
     if fanned:
@@ -91,7 +91,7 @@ def reserved_face(card_id: int, fanned: bool, size: Size) -> pygame.Surface:
 def bought_face(card_id: int, scored: bool, size: Size) -> pygame.Surface:
     """A card in a tableau, whose price no longer matters. Its points show if it is `scored`."""
     card = CARDS[card_id]
-    face = Layout(stretched(f"pieces/card-{card_id}", size), 108, 152)
+    face = CardLayout(stretched(f"pieces/card-{card_id}", size), 108, 152)
     if card.points and scored:
         face.numeral(card.points, 20, 20.5, 36, card.bonus)
     face.gem(card.bonus, *((86, 21, 30) if scored else (82, 24, 44)))
@@ -119,14 +119,14 @@ def card_back(tier: int, size: Size) -> pygame.Surface:
 
 def bonus_tile(gem: int, size: Size) -> pygame.Surface:
     """A little card with room for a CREAM numeral in its lower 55%."""
-    tile = Layout(stretched(f"pieces/bonus-{gem}", size), 38, 44)
+    tile = CardLayout(stretched(f"pieces/bonus-{gem}", size), 38, 44)
     tile.gem(gem, 19, 10.8, 18)
     return tile.surface
 
 
 def noble_tile(noble_id: int, size: Size) -> pygame.Surface:
     noble = NOBLES[noble_id]
-    tile = Layout(stretched(f"pieces/noble-{noble_id}", size), 84, 84)
+    tile = CardLayout(stretched(f"pieces/noble-{noble_id}", size), 84, 84)
     tile.numeral(noble.points, 72.5, 70.5, 17, GOLD)
     for row, (colour, count) in enumerate(reversed(_listed(noble.needs))):
         y = 67.5 - row * 25.5
@@ -143,7 +143,7 @@ def city_needs(city_id: int) -> list[tuple[int | None, int, float]]:
 
 
 def city_tile(city_id: int, size: Size) -> pygame.Surface:
-    tile = Layout(stretched(f"pieces/city-{city_id}", size), 112, 196)
+    tile = CardLayout(stretched(f"pieces/city-{city_id}", size), 112, 196)
     tile.numeral(CITIES[city_id].points, 80, 34, 25, GOLD)
     side = (round(37 * size[0] / 112), round(27 * size[1] / 196))
     for colour, count, height in city_needs(city_id):
@@ -153,14 +153,14 @@ def city_tile(city_id: int, size: Size) -> pygame.Surface:
 
 def need_tab(colour: int | None, count: int, size: Size) -> pygame.Surface:
     """So many cards of a gem, as a noble shows it; with no `colour`, of any one gem."""
-    tab = Layout(stretched(f"pieces/need-{'any' if colour is None else colour}", size), 32, 24)
+    tab = CardLayout(stretched(f"pieces/need-{'any' if colour is None else colour}", size), 32, 24)
     tab.numeral(count, 9, 12, 19, colour)
     return tab.surface
 
 
 def cost_tab(colour: int, count: int, size: Size) -> pygame.Surface:
     """So many chips of a gem, as a card shows it."""
-    tab = Layout(stretched(f"pieces/cost-{colour}", size), 44, 25)
+    tab = CardLayout(stretched(f"pieces/cost-{colour}", size), 44, 25)
     tab.numeral(count, 12.5, 12.5, 22, colour)
     return tab.surface
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.cards import Layout
+from game.art.cards import CardLayout
 from game.art.chips import chip
 from game.art.pictures import picture
 from game.art.raster import Size, cut_corners, paint, stretched
@@ -62,7 +62,7 @@ def hollow_card(card: int, starred: bool, size: Size) -> pygame.Surface:
     )
     face.blit(paint(plate, size, unit, size[1] / HEIGHT))
     cut_corners(face, 8 * unit)
-    layout = Layout(face, WIDTH, HEIGHT)
+    layout = CardLayout(face, WIDTH, HEIGHT)
     layout.gem(facts.bonus, 86, 21, 30)
     for hollow in hollows(card):
         layout.put(picture(f"little/hollow-{hollow.gem}", layout.square(hollow.width)), hollow.x, hollow.y)
@@ -74,7 +74,7 @@ def hollow_card(card: int, starred: bool, size: Size) -> pygame.Surface:
 
 def filled_card(card: int, filling: Filling, size: Size) -> pygame.Surface:
     """A still picture, for the rule book."""
-    face = Layout(hollow_card(card, True, size), WIDTH, HEIGHT)
+    face = CardLayout(hollow_card(card, True, size), WIDTH, HEIGHT)
     for hollow, piece in zip(hollows(card), filling, strict=True):
         if piece is not None:
             face.put(filler(hollow.gem, piece, face.square(hollow.width)), hollow.x, hollow.y)

@@ -18,8 +18,8 @@ from game.learning.knowledge import Knowledge
 from game.learning.report import reaches
 from game.learning.skills import Strand
 from game.screens.battle.table import BattleTable
-from game.screens.children.den.stall import Stall
-from game.screens.children.den.visit import Visit
+from game.screens.children.animal_home.stall import Stall
+from game.screens.children.animal_home.visit import Visit
 from game.screens.children.seating import Member, new_record
 from game.screens.children.storyteller import Choice, Prompt, Storyteller
 from game.screens.trail import course

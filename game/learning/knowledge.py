@@ -37,7 +37,7 @@ class Given:
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredKnowledge:
     histories: tuple[History, ...] = ()
     pins: tuple[Pin, ...] = ()
     latest: tuple[Given, ...] = ()
@@ -46,16 +46,16 @@ class Stored:
         found = (one for one in self.histories if (one.child, one.skill) == (child, skill))
         return next(found, History(child, skill))
 
-    def keeping(self, new: History) -> "Stored":
+    def keeping(self, new: History) -> "StoredKnowledge":
         others = (one for one in self.histories if (one.child, one.skill) != (new.child, new.skill))
         return replace(self, histories=(*others, new))
 
-    def without(self, child: int) -> "Stored":
+    def without(self, child: int) -> "StoredKnowledge":
         histories = tuple(history for history in self.histories if history.child != child)
         pins = tuple(pin for pin in self.pins if pin.child != child)
-        return Stored(histories, pins, tuple(given for given in self.latest if given.child != child))
+        return StoredKnowledge(histories, pins, tuple(given for given in self.latest if given.child != child))
 
-    def noting(self, child: int, answer: Answer, game: str) -> "Stored":
+    def noting(self, child: int, answer: Answer, game: str) -> "StoredKnowledge":
         before = self.history(child, answer.skill)
         after = before.after(answer)
         given = (
@@ -69,7 +69,7 @@ class Knowledge:
 
     def __init__(self, folder: Folder) -> None:
         self._document = Document(
-            folder, "knowledge.json", Stored, [weigh_by_numbers], first=lambda: _first(folder)
+            folder, "knowledge.json", StoredKnowledge, [weigh_by_numbers], first=lambda: _first(folder)
         )
 
     def history(self, child: int, skill: str) -> History:
@@ -100,7 +100,7 @@ class Knowledge:
         self._document.change(lambda old: old.keeping(old.history(child, skill).after_help()))
 
     def pin(self, child: int, course: Curriculum, level: int | None) -> None:
-        def pinned(old: Stored) -> Stored:
+        def pinned(old: StoredKnowledge) -> StoredKnowledge:
             others = tuple(pin for pin in old.pins if (pin.child, pin.course) != (child, course.name))
             return replace(old, pins=others if level is None else (*others, Pin(child, course.name, level)))
 
@@ -109,7 +109,7 @@ class Knowledge:
     def move(self, game: str, wrong: int, right: int) -> None:
         """The answers of a recent game, by its session's key, were another child's, or with 0 nobody's."""
 
-        def moved(stored: Stored) -> Stored:
+        def moved(stored: StoredKnowledge) -> StoredKnowledge:
             theirs = [given for given in stored.latest if (given.game, given.child) == (game, wrong)]
             stored = replace(stored, latest=tuple(given for given in stored.latest if given not in theirs))
             for given in theirs:
@@ -122,7 +122,7 @@ class Knowledge:
         self._document.change(moved)
 
     def merge(self, keep: int, gone: int) -> None:
-        def merged(stored: Stored) -> Stored:
+        def merged(stored: StoredKnowledge) -> StoredKnowledge:
             for history in [history for history in stored.histories if history.child == gone]:
                 stored = stored.keeping(stored.history(keep, history.skill).merged(history))
             latest = (replace(given, child=keep) if given.child == gone else given for given in stored.latest)
@@ -134,9 +134,9 @@ class Knowledge:
         self._document.change(lambda stored: stored.without(child))
 
 
-def _first(folder: Folder) -> Stored | None:
+def _first(folder: Folder) -> StoredKnowledge | None:
     """From the two files of the first releases. A child keeps their level."""
-    stored = Stored()
+    stored = StoredKnowledge()
     rungs = old_growth(folder).rungs
     for child, skill, *counts in old_answers(folder).answers:
         history = stored.history(child, skill)
@@ -145,4 +145,4 @@ def _first(folder: Folder) -> Stored | None:
         for level in COMPARING.levels[: rung.level]:
             stored = stored.keeping(replace(stored.history(rung.child, level.name), passed=True))
     pins = tuple(Pin(rung.child, COMPARING.name, rung.pin - 1) for rung in rungs if rung.pin)
-    return Stored(carried_over(stored.histories), pins) if stored.histories or pins else None
+    return StoredKnowledge(carried_over(stored.histories), pins) if stored.histories or pins else None

@@ -60,12 +60,12 @@ class Banter:
         return self._reaction(moment, 0)
 
     def _reaction(self, moment: str, round_: int) -> Reaction:
-        mood, stock, said = _MOODS.get(moment, "pleased"), self._lines[moment], self._said[moment]
+        mood, lines, said = _MOODS.get(moment, "pleased"), self._lines[moment], self._said[moment]
         too_soon = moment in _QUIET_ROUNDS and round_ - self._last_round < _QUIET_ROUNDS[moment]
-        if too_soon or said >= (len(stock) if moment in _QUIET_ROUNDS else 1):
+        if too_soon or said >= (len(lines) if moment in _QUIET_ROUNDS else 1):
             return Reaction(mood)
         self._said[moment], self._last_round = said + 1, round_
-        return Reaction(mood, _(stock[(self._first + said) % len(stock)]), moment in _WITH_MOTIF)
+        return Reaction(mood, _(lines[(self._first + said) % len(lines)]), moment in _WITH_MOTIF)
 
 
 def _moment(event: ev.Event, before: MarketState, after: MarketState) -> str:

@@ -9,13 +9,13 @@ from game.storage.folder import Folder
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredLock:
     lock: Literal["unknown", "on", "off"] = "unknown"
 
 
 class ChildLock:
     def __init__(self, folder: Folder) -> None:
-        self._document = Document(folder, "child-lock.json", Stored)
+        self._document = Document(folder, "child-lock.json", StoredLock)
         if self._document.value.lock == "unknown" and _played_before_the_lock(folder):
             self.switch(True)
 

@@ -51,7 +51,7 @@ class Quote:
 
 
 @dataclass(frozen=True)
-class Home:
+class AnimalHome:
     """`belongings` are listed from the bottom up. A sticker is among them once it has left the chest."""
 
     games: Count = 0
@@ -60,14 +60,14 @@ class Home:
     stickers: Count = 0
     quotes: dict[str, Quote] = field(default_factory=dict)
 
-    def holding(self, *changed: Belonging) -> "Home":
+    def holding(self, *changed: Belonging) -> "AnimalHome":
         names = {each.name for each in changed}
         return replace(self, belongings=(*(b for b in self.belongings if b.name not in names), *changed))
 
 
 @dataclass(frozen=True)
-class Stored:
-    homes: dict[int, Home] = field(default_factory=dict)
+class StoredHomes:
+    homes: dict[int, AnimalHome] = field(default_factory=dict)
 
 
 def _purse_after(purse: Purse, change: Callable[[int, int], int], gems: Sequence[int]) -> Purse:
@@ -75,23 +75,23 @@ def _purse_after(purse: Purse, change: Callable[[int, int], int], gems: Sequence
     return white, blue, green, red, black
 
 
-def _with(stored: Stored, child: int, changed: Callable[[Home], Home]) -> Stored:
-    return Stored(stored.homes | {child: changed(stored.homes.get(child, Home()))})
+def _with(stored: StoredHomes, child: int, changed: Callable[[AnimalHome], AnimalHome]) -> StoredHomes:
+    return StoredHomes(stored.homes | {child: changed(stored.homes.get(child, AnimalHome()))})
 
 
-def _paid(session: Session, seat: int, home: Home) -> Home:
+def _paid(session: Session, seat: int, home: AnimalHome) -> AnimalHome:
     won = session.mode.winnings(session.state, seat)
     return replace(home, games=home.games + won.whole_game, purse=_purse_after(home.purse, add, won.gems))
 
 
-def _unpaid(session: Session, seat: int, home: Home) -> Home:
+def _unpaid(session: Session, seat: int, home: AnimalHome) -> AnimalHome:
     """Gems that have been spent stay spent, and nothing leaves the home."""
     won = session.mode.winnings(session.state, seat)
     purse = _purse_after(home.purse, lambda held, taken: max(0, held - taken), won.gems)
     return replace(home, games=max(0, home.games - won.whole_game), purse=purse)
 
 
-def _together(home: Home, other: Home) -> Home:
+def _together(home: AnimalHome, other: AnimalHome) -> AnimalHome:
     """Of a thing that both have, one is enough. What `other` wore is taken off."""
     own = {each.name for each in home.belongings}
     brought = [replace(each, worn=False) for each in other.belongings if each.name not in own]
@@ -104,7 +104,7 @@ def _together(home: Home, other: Home) -> Home:
     )
 
 
-def _after_game(session: Session, children: Sequence[int], stored: Stored) -> Stored:
+def _after_game(session: Session, children: Sequence[int], stored: StoredHomes) -> StoredHomes:
     for seat, child in enumerate(children[: len(session.players)]):
         if child:
             stored = _with(stored, child, partial(_paid, session, seat))
@@ -116,17 +116,17 @@ class Homes:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._document = Document(folder, "homes.json", Stored, first=self._from_albums)
+        self._document = Document(folder, "homes.json", StoredHomes, first=self._from_albums)
 
-    def of(self, child: int) -> Home:
-        return self._document.value.homes.get(child, Home())
+    def of(self, child: int) -> AnimalHome:
+        return self._document.value.homes.get(child, AnimalHome())
 
     def count(self, game: Finished) -> None:
         if game.session.mode.for_children and any(game.people):
             self._document.count_once(game.id, partial(_after_game, game.session, game.people))
 
     def quote(self, child: int, thing: str, quote: Quote) -> None:
-        def quoted(home: Home) -> Home:
+        def quoted(home: AnimalHome) -> AnimalHome:
             return replace(home, quotes=home.quotes | {thing: quote})
 
         self._document.change(lambda stored: _with(stored, child, quoted))
@@ -134,7 +134,7 @@ class Homes:
     def buy(self, child: int, gems: Sequence[int], thing: Belonging) -> None:
         """The gems leave the purse in the same write that brings the thing."""
 
-        def bought(home: Home) -> Home:
+        def bought(home: AnimalHome) -> AnimalHome:
             if any(each.name == thing.name for each in home.belongings):
                 return home
             purse = _purse_after(home.purse, lambda held, paid: max(0, held - paid), gems)
@@ -146,13 +146,13 @@ class Homes:
     def put(self, child: int, *moved: Belonging) -> None:
         self._document.change(lambda stored: _with(stored, child, lambda home: home.holding(*moved)))
 
-    def change(self, child: int, changed: Callable[[Home], Home]) -> None:
+    def change(self, child: int, changed: Callable[[AnimalHome], AnimalHome]) -> None:
         self._document.change(lambda stored: _with(stored, child, changed))
 
     def move(self, key: str, session: Session, seat: int, wrong: int, right: int) -> None:
         """Give a seat's winnings to another child, once for each `key`. Either may be 0, for nobody."""
 
-        def moved(stored: Stored) -> Stored:
+        def moved(stored: StoredHomes) -> StoredHomes:
             for child, change in ((wrong, _unpaid), (right, _paid)):
                 if child:
                     stored = _with(stored, child, partial(change, session, seat))
@@ -161,18 +161,18 @@ class Homes:
         self._document.count_once(key, moved)
 
     def merge(self, keep: int, gone: int) -> None:
-        def merged(stored: Stored) -> Stored:
+        def merged(stored: StoredHomes) -> StoredHomes:
             homes = dict(stored.homes)
             if other := homes.pop(gone, None):
                 homes[keep] = _together(homes[keep], other) if keep in homes else other
-            return Stored(homes)
+            return StoredHomes(homes)
 
         self._document.change(merged)
 
     def erase(self, child: int) -> None:
-        self._document.change(lambda old: Stored({c: home for c, home in old.homes.items() if c != child}))
+        self._document.change(lambda old: StoredHomes({c: home for c, home in old.homes.items() if c != child}))
 
-    def _from_albums(self) -> Stored | None:
+    def _from_albums(self) -> StoredHomes | None:
         """An album had a sticker for each game. Its meadow is now the garden."""
         old = old_growth(self._folder)
         stuck = {
@@ -181,7 +181,7 @@ class Homes:
             ]
             for child, _count in old.albums
         }
-        stored = Stored({child: Home(n, stickers=n).holding(*stuck[child]) for child, n in old.albums})
+        stored = StoredHomes({child: AnimalHome(n, stickers=n).holding(*stuck[child]) for child, n in old.albums})
         for session in self._ended_without_a_party():
             stored = _after_game(session, [child or 0 for child in session.notes[CHILDREN_SEATED]], stored)
         return stored if stored.homes else None

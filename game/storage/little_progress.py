@@ -53,7 +53,7 @@ class Learner:
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredSteps:
     """`together` is the parent's choice of playing against the little Guild."""
 
     together: bool = True
@@ -77,7 +77,7 @@ def learners(children: Iterable[int]) -> list[int]:
 
 class LittleProgress:
     def __init__(self, folder: Folder) -> None:
-        self._document = Document(folder, "little-progress.json", Stored, [_name_the_columns])
+        self._document = Document(folder, "little-progress.json", StoredSteps, [_name_the_columns])
 
     @property
     def together(self) -> bool:
@@ -140,14 +140,14 @@ class LittleProgress:
         def unplayed(old: Learner) -> Learner:
             return replace(old, games=max(0, old.games - 1), at_step=max(0, old.at_step - (step == old.step)))
 
-        def moved(now: Stored) -> Stored:
+        def moved(now: StoredSteps) -> StoredSteps:
             taken = _edited([wrong] if wrong else [], unplayed, now)
             return _edited([right] if right else [], partial(_played, step), taken)
 
         self._document.count_once(key, moved)
 
     def merge(self, keep: int, gone: int) -> None:
-        def merged(now: Stored) -> Stored:
+        def merged(now: StoredSteps) -> StoredSteps:
             one, other = _learner(now, keep), _learner(now, gone)
             both = replace(
                 max(one, other, key=lambda learner: (learner.step, learner.at_step)),
@@ -167,16 +167,16 @@ class LittleProgress:
         self._document.change(partial(_edited, list(children), edit))
 
 
-def _edited(children: list[int], edit: Callable[[Learner], Learner], now: Stored) -> Stored:
+def _edited(children: list[int], edit: Callable[[Learner], Learner], now: StoredSteps) -> StoredSteps:
     edited = (edit(_learner(now, child)) for child in children)
     return replace(now, learners=(*_without(now, children), *edited))
 
 
-def _learner(stored: Stored, child: int) -> Learner:
+def _learner(stored: StoredSteps, child: int) -> Learner:
     return next((learner for learner in stored.learners if learner.child == child), Learner(child))
 
 
-def _without(stored: Stored, children: list[int]) -> tuple[Learner, ...]:
+def _without(stored: StoredSteps, children: list[int]) -> tuple[Learner, ...]:
     return tuple(learner for learner in stored.learners if learner.child not in children)
 
 

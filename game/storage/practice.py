@@ -9,7 +9,7 @@ from game.storage.old_progress import old_growth
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredPractice:
     """By child, and then by topic."""
 
     times: dict[int, dict[str, Count]] = field(default_factory=dict)
@@ -17,33 +17,33 @@ class Stored:
 
 class Practice:
     def __init__(self, folder: Folder) -> None:
-        self._document = Document(folder, "practice.json", Stored, first=lambda: _first(folder))
+        self._document = Document(folder, "practice.json", StoredPractice, first=lambda: _first(folder))
 
     def times(self, child: int, topic: str) -> int:
         return self._document.value.times.get(child, {}).get(topic, 0)
 
     def add(self, child: int, topic: str) -> None:
-        def added(old: Stored) -> Stored:
+        def added(old: StoredPractice) -> StoredPractice:
             own = old.times.get(child, {})
-            return Stored(old.times | {child: own | {topic: own.get(topic, 0) + 1}})
+            return StoredPractice(old.times | {child: own | {topic: own.get(topic, 0) + 1}})
 
         self._document.change(added)
 
     def merge(self, keep: int, gone: int) -> None:
-        def merged(old: Stored) -> Stored:
+        def merged(old: StoredPractice) -> StoredPractice:
             both = Counter(old.times.get(keep, {})) + Counter(old.times.get(gone, {}))
-            return Stored({id_: own for id_, own in old.times.items() if id_ != gone} | {keep: dict(both)})
+            return StoredPractice({id_: own for id_, own in old.times.items() if id_ != gone} | {keep: dict(both)})
 
         self._document.change(merged)
 
     def erase(self, child: int) -> None:
         self._document.change(
-            lambda old: Stored({id_: own for id_, own in old.times.items() if id_ != child})
+            lambda old: StoredPractice({id_: own for id_, own in old.times.items() if id_ != child})
         )
 
 
-def _first(folder: Folder) -> Stored | None:
+def _first(folder: Folder) -> StoredPractice | None:
     times: dict[int, dict[str, int]] = {}
     for child, topic, count in old_growth(folder).practice:
         times.setdefault(child, {})[topic] = count
-    return Stored(times) if times else None
+    return StoredPractice(times) if times else None

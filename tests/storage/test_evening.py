@@ -42,10 +42,10 @@ def test_the_last_game_is_announced_played_to_its_party_and_one_visit_and_then_a
     driver.tap("last_game")
     driver.until(lambda: driver.scene is table)
     assert "last_game" in cues(clips)
-    follow_the_glow(driver, "den:")
+    follow_the_glow(driver, "animal_home:")
     assert isinstance(driver.scene, Party) and "again" not in driver.targets
     driver.wait(1)
-    driver.tap("den:0")
+    driver.tap("animal_home:0")
     driver.until(lambda: isinstance(driver.scene, Asleep), limit=400, step=2)
 
 

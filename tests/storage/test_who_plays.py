@@ -6,7 +6,7 @@ import pytest
 
 from game.engine import legal_moves
 from game.engine.moves import Resign
-from game.screens.children.den.visit import Visit
+from game.screens.children.animal_home.visit import Visit
 from game.screens.children.seating import Member, new_record
 from game.screens.children.who import WhoIsIt
 from game.screens.common.faces import faces_of
@@ -235,7 +235,7 @@ def test_all_forty_children_look_different_reach_their_home_and_can_be_seated(dr
     assert len({(child.animal, child.badge) for child in family.children}) == MOST_PEOPLE
     driver.stage.store(ChildLock).switch(True)
     driver = launch()
-    driver.tap("den")
+    driver.tap("animal_home")
     cards = [driver.app.composer.viewport.pixels(driver.targets[f"child:{id_}"].box) for id_ in ids]
     assert min(card.w for card in cards) >= 96
     answer(driver, f"child:{ids[-1]}")

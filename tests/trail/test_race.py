@@ -167,10 +167,10 @@ def test_the_days_last_party_offers_one_visit_home_and_no_other_game(launch):
     driver = launch()
     table = race(driver, turns=8)
     driver.stage.store(Evening).call_last_game()
-    follow_the_glow(driver, "den")
+    follow_the_glow(driver, "animal_home")
     party = driver.scene
-    assert table.state.over and driver.glowing == ["den:0"] and "again" not in driver.targets
-    driver.tap("den:0")
+    assert table.state.over and driver.glowing == ["animal_home:0"] and "again" not in driver.targets
+    driver.tap("animal_home:0")
     driver.wait(1)
     driver.stage.pop()
     driver.until(lambda: party not in driver.stage.scenes)

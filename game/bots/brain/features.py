@@ -65,13 +65,13 @@ def describe(boards: Sequence[bytearray]) -> Features:
     reachable = ones(present & (held | (holder < 0)))  # [seat, board, card]
     if (barred := game.barred(rows, mine, order, faces)) is not None:
         reachable = reachable * ones(~barred)
-    stock = bank[:, None, :, None]
+    in_bank = bank[:, None, :, None]
     due = positive(cost[:, None] - bonuses[..., None])  # [gem, seat, board, card]
     gap = positive(due - chips[..., None])
     missing = total(gap)
     lack = game.lack(mine, gap, missing)
-    singles = total(ones((gap > 0) & (stock > 0)))
-    pair = 2 * ones((gap > 1) & (stock >= PAIR_NEEDS)).max(0)
+    singles = total(ones((gap > 0) & (in_bank > 0)))
+    pair = 2 * ones((gap > 1) & (in_bank >= PAIR_NEEDS)).max(0)
     after_taking = positive(lack - np.maximum(singles - positive(singles - 3), pair))
     gives = ones((bonus == EACH_GEM) & present)
     noble = 3 * total(gives[:, None] * ones(nearest == _NOBLE_WON - 1)[..., None])
@@ -81,7 +81,7 @@ def describe(boards: Sequence[bytearray]) -> Features:
 
     card_facts = (
         *(flag(held) * reachable, total(due), missing, lack, gap.max(0), YES * affords),
-        *(after_taking, flag(after_taking == 0), total(positive(gap - stock))),
+        *(after_taking, flag(after_taking == 0), total(positive(gap - in_bank))),
         *(noble, flag(gain >= to_go[..., None]), affords * gain),
     )
     cards = _joined(

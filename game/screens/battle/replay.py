@@ -29,11 +29,11 @@ class BattleReplay(Scene):
         self._playback.run_on(seconds * self.stage.speed / 2)
 
     def draw(self, canvas: Canvas) -> None:
-        game, position = self.session.game, self._playback.position
-        state = cast("BattleState", game.states[position])
-        events = game.events[position - 1] if position else []
+        game, moves_shown = self.session.game, self._playback.moves_shown
+        state = cast("BattleState", game.states[moves_shown])
+        events = game.events[moves_shown - 1] if moves_shown else []
         # The cards of a round that this move has just settled are already off the engine's table.
-        cards = list(cast("BattleState", game.states[max(0, position - 1)]).table)
+        cards = list(cast("BattleState", game.states[max(0, moves_shown - 1)]).table)
         for event in events:
             if isinstance(event, CardFlipped):
                 cards[event.seat] = event.card

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.modes import MODES
 from game.screens.children import pieces
 from game.screens.children.asleep import Asleep
-from game.screens.children.den import door, looks
+from game.screens.children.animal_home import door, looks
 from game.screens.children.gate import gated
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.screens.common.look_ahead import LookAhead
@@ -31,7 +31,7 @@ class ChildrensHome(Storyteller):
         super().__init__(stage)
         self._grown_ups_home = grown_ups_home
         self._modes = [mode for mode in MODES.values() if mode.for_children]
-        *self._tiles, self._den = _tiles(len(self._modes) + 1)
+        *self._tiles, self._animal_home = _tiles(len(self._modes) + 1)
         self._greets = False
         self._ahead = LookAhead(self, self._modes)
 
@@ -60,7 +60,7 @@ class ChildrensHome(Storyteller):
             for index, (mode, tile) in enumerate(zip(self._modes, self._tiles, strict=True))
         ]
         choices.append(
-            Choice("den", self._den, -1, ("a", "h"), pointed=False, sound="tap", label=_("My home"))
+            Choice("animal_home", self._animal_home, -1, ("a", "h"), pointed=False, sound="tap", label=_("My home"))
         )
         index = yield from self.ask(Prompt(choices, invite))
         mode = self._modes[index]
@@ -77,14 +77,14 @@ class ChildrensHome(Storyteller):
         canvas.picture("logo", Box(360, 22, 560, 170))
         for mode, tile in zip(self._modes, self._tiles, strict=True):
             canvas.picture(mode.picture, _draw_tile(canvas, tile, _(mode.title)))
-        self._draw_den(canvas, _draw_tile(canvas, self._den, _("My home")))
+        self._draw_animal_home(canvas, _draw_tile(canvas, self._animal_home, _("My home")))
         pieces.caption(canvas, self.narrator, around((640, 616), 780, 56))
         self.offer_choices(canvas)
         button(canvas, "parents", Box(1040, 26, 206, 52), self.back, _("Grown-ups"), "lock", size=19)
 
-    def _draw_den(self, canvas: Canvas, page: Box) -> None:
+    def _draw_animal_home(self, canvas: Canvas, page: Box) -> None:
         canvas.art(looks.glimpse, page, "garden")
-        canvas.picture("den/cottage", around((page.x + page.w * 0.7, page.y + page.h * 0.45), page.h * 0.76))
+        canvas.picture("animal_home/cottage", around((page.x + page.w * 0.7, page.y + page.h * 0.45), page.h * 0.76))
         for index, child in enumerate(door.residents(self.stage)[:2]):
             place = around((page.x + page.w * (0.25 + 0.3 * index), page.y + page.h * 0.64), page.h * 0.66)
             door.draw_resident(canvas, self.stage, child, place)

@@ -13,8 +13,8 @@ from game.i18n import _, ngettext
 from game.notes import PARTY_OWED
 from game.screens.children import pieces
 from game.screens.children.bunting import party_table
-from game.screens.children.den import looks, things
-from game.screens.children.den.visit import Visit
+from game.screens.children.animal_home import looks, things
+from game.screens.children.animal_home.visit import Visit
 from game.screens.children.seating import Member, in_their_clothes
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.session import Session
@@ -181,7 +181,7 @@ class Party(Storyteller):
         for seat in seats:
             label = _("The home of {name}").format(name=_(ANIMALS[self.cast[seat].animal]))
             box = self._home_place(seat)
-            choices.append(Choice(f"den:{seat}", box, seat, sound="tap", glows=seat in invited, label=label))
+            choices.append(Choice(f"animal_home:{seat}", box, seat, sound="tap", glows=seat in invited, label=label))
         offer = partial(self.narrator.say, cue)
         offer()
         return (yield from self.ask(Prompt(choices, offer)))
@@ -249,7 +249,7 @@ class Party(Storyteller):
     def _draw_home(self, canvas: Canvas, seat: int, coming: int) -> None:
         box, member = self._home_place(seat), self.cast[seat]
         canvas.panel("button", box)
-        canvas.picture("den/cottage", inset(box, 10))
+        canvas.picture("animal_home/cottage", inset(box, 10))
         gems = max(0, sum(self._homes.of(member.child).purse) - coming)
         looks.draw_purse(canvas, self._purse_place(seat), gems)
         if len(self._children) > 1:

@@ -13,23 +13,23 @@ _BETWEEN_MOVES = 0.7
 
 
 class Playback:
-    """`position` counts the moves made. `went` is told of each change, and whether it was one step on."""
+    """`went` is told of each change, and whether it was one step on."""
 
     def __init__(self, last: int, went: Callable[[bool], None]) -> None:
         self.last = last
         self._went = went
-        self.position = 0
+        self.moves_shown = 0
         self._running = False
         self._waited = 0.0
 
-    def jump(self, position: int) -> None:
-        self.position = position
+    def jump(self, moves: int) -> None:
+        self.moves_shown = moves
         self._running = False
         self._went(False)
 
     def step(self) -> None:
-        self.position += 1
-        self._running &= self.position < self.last
+        self.moves_shown += 1
+        self._running &= self.moves_shown < self.last
         self._waited = 0
         self._went(True)
 
@@ -40,20 +40,20 @@ class Playback:
                 self.step()
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        words = _("After move {number} of {count}").format(number=self.position, count=self.last)
+        words = _("After move {number} of {count}").format(number=self.moves_shown, count=self.last)
         canvas.text(words, Box(box.x, box.y, box.w, 30), 20, face="bold")
         bar = Box(box.x + 6, box.y + 36, box.w - 12, 7)
         canvas.pill(MUTED, bar, alpha=0.25)
-        if self.position:
-            canvas.pill(GOLD, Box(bar.x, bar.y, bar.w * self.position / self.last, bar.h))
+        if self.moves_shown:
+            canvas.pill(GOLD, Box(bar.x, bar.y, bar.w * self.moves_shown / self.last, bar.h))
         self.draw_buttons(canvas, Box(box.x, box.bottom - 50, box.w, 50))
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        earlier = self.position > 0
-        later = self.position < self.last
+        earlier = self.moves_shown > 0
+        later = self.moves_shown < self.last
         controls = (
             ("first", "first", "home", partial(self.jump, 0) if earlier else None),
-            ("previous", "back", "page up", partial(self.jump, self.position - 1) if earlier else None),
+            ("previous", "back", "page up", partial(self.jump, self.moves_shown - 1) if earlier else None),
             ("run", "pause" if self._running else "play", "p", self.toggle if later else None),
             ("next", "next", "page down", self.step if later else None),
             ("last", "last", "end", partial(self.jump, self.last) if later else None),

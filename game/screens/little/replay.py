@@ -32,10 +32,10 @@ class LittleReplay(Scene):
         self._playback.run_on(seconds * self.stage.speed / 2)
 
     def draw(self, canvas: Canvas) -> None:
-        game, position, places = self.session.game, self._playback.position, self._board.places
-        self._board.lay(cast("MarketState", game.states[position]))
+        game, moves_shown, places = self.session.game, self._playback.moves_shown, self._board.places
+        self._board.lay(cast("MarketState", game.states[moves_shown]))
         self._board.draw(canvas, self)
-        turns = self._chronicler.turns(game.events[position - 1]) if position else []
+        turns = self._chronicler.turns(game.events[moves_shown - 1]) if moves_shown else []
         story = Box(places.caption.x, places.caption.y, WIDTH - 28 - places.caption.x, places.caption.h)
         canvas.panel("parchment", story)
         words = " ".join(line for _seat, line in turns) or _("Step through the game.")

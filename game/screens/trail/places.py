@@ -3,7 +3,7 @@
 import pygame
 
 from game.art.pictures import picture
-from game.screens.children.den import looks
+from game.screens.children.animal_home import looks
 from game.ui.geometry import Box, Size, Viewport, around, centred_row
 from game.ui.layout import layout
 

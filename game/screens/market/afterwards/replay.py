@@ -25,7 +25,7 @@ class Replay(MarketScene):
 
     @property
     def moves_shown(self) -> int:
-        return self.first + self.playback.position
+        return self.first + self.playback.moves_shown
 
     def face_down(self, seat: int) -> Sequence[int]:
         """The game is over, so nothing is secret any more."""
