@@ -33,7 +33,8 @@ def prepared_python(*extras: str, pinned: bool = False) -> Path:
     ]
     environment = APP_VENV if pinned else VENV
     pins = CONSTRAINTS.read_text(encoding="utf-8").splitlines() if pinned else []
-    python, receipt = python_in(environment), environment / "installed.txt"
+    python = python_in(environment)
+    receipt = environment / "installed.txt"
     if not (python.exists() and receipt.exists()):
         venv.create(environment, with_pip=True)
         receipt.write_text("", encoding="utf-8")

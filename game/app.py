@@ -71,7 +71,9 @@ class App:
         self.start_threads()
         last = last_activity = time.perf_counter()
         while self.stage.running and last < until:
-            now, events, painted = time.perf_counter(), pygame.event.get(), self.frames_painted
+            now = time.perf_counter()
+            events = pygame.event.get()
+            painted = self.frames_painted
             self.step_or_recover(events, min(now - last, _LONGEST_STEP))
             last = now
             if events or self.frames_painted > painted:
@@ -209,7 +211,8 @@ class App:
         """To a scene that speaks, it is like being covered: what was cut off is said again."""
         if minimised == self._minimised:
             return
-        self._minimised, scene = minimised, self.stage.top
+        self._minimised = minimised
+        scene = self.stage.top
         if minimised and scene.for_children:
             scene.leave()
         self.stage.audio.pause(minimised)

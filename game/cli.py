@@ -29,7 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         name = arguments.pop(0)
         parser = argparse.ArgumentParser(f"{PROGRAM} {name}", description=_(_COMMANDS[name]))
     else:
-        name, parser = "play", _main_parser()
+        name = "play"
+        parser = _main_parser()
     command = import_module(f"game.commands.{name}")
     command.add_arguments(parser)
     try:

@@ -48,7 +48,8 @@ class Match:
 
     def seating(self, number: int) -> tuple[int, ...]:
         """For each seat, the index into `levels` of its bot; then the Guild's own seat, if it plays."""
-        players, shift = len(self.levels), number if self.alternate else 0
+        players = len(self.levels)
+        shift = number if self.alternate else 0
         bots = [(seat - shift) % players for seat in range(players)]
         return (*bots, *range(players, players + self.has_guild))
 
@@ -104,9 +105,11 @@ def _derived_seed(*parts: int | str) -> int:
 
 def play_game(match: Match, number: int) -> Outcome:
     """Game `number`, from 0, of the match. It depends on nothing but these two."""
-    began, setup = process_time(), match.setup(number)
+    began = process_time()
+    setup = match.setup(number)
     levels = [match.levels[bot] for bot in match.seating(number)[: setup.players]]
-    state, first_seed = rules.start(setup), _derived_seed(match.seed, number, "moves")
+    state = rules.start(setup)
+    first_seed = _derived_seed(match.seed, number, "moves")
     bot = mode_of(match.mode).bot
     moves: list[str] = []
     while not state.over and len(moves) < MAX_MOVES:

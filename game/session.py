@@ -147,7 +147,8 @@ class Session:
 
     def _redo_fits(self) -> bool:
         """It may not: the first release plays on without clearing it, and people edit records."""
-        before, undone = len(self.game.moves), self.notes[UNDONE]
+        before = len(self.game.moves)
+        undone = self.notes[UNDONE]
         if not all(undone) or before + sum(map(len, undone)) > MAX_MOVES or (undone and not self.mode.undo):
             return False
         try:

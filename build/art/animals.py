@@ -103,7 +103,8 @@ def _collar(cape: str) -> str:
 
 def figure(animal: str, pose: Pose, held: str = "") -> str:
     """A whole animal standing on the origin, about 190 units tall; `held` goes under its paws."""
-    fur, cape = FURS[animal], CAPES[animal]
+    fur = FURS[animal]
+    cape = CAPES[animal]
     limbs = "#38323e" if animal == "panda" else fur
     flare = 58 if pose.kick else 47
     cloak = form(symmetric(f"M0-74L26-74Q{flare - 4}-50 {flare}-17Q30-8 0-14"), darker(cape, 0.12), EDGE)

@@ -70,7 +70,8 @@ def house(land: Country, half: float, height: float, tint: str = "") -> str:
 
 def skyline(land: Country, dice: Random, width: float, haze: float) -> str:
     """A distant town in one flat tone, from x = 0."""
-    outline, x = "M0 6", 0.0
+    outline = "M0 6"
+    x = 0.0
     while x < width:
         across, rise = dice.randint(6, 11), dice.randint(5, 14)
         outline += dice.choice(

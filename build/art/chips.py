@@ -42,7 +42,8 @@ def _face(colour: int, turn: float) -> str:
 
 def chip(colour: int, squash: float, thickness: float, turn: float = 30, on_top: bool = True) -> str:
     """A chip whose top face is centred on the origin and `squash` times as high as it is wide."""
-    clay, depth = CLAYS[colour], RADIUS * squash
+    clay = CLAYS[colour]
+    depth = RADIUS * squash
     wall = f"M-{RADIUS} 0v{thickness}A{RADIUS} {depth} 0 0 0 {RADIUS} {thickness}V0Z"
     body = path(wall, darker(clay, 0.08))
     for stripe in range(6):

@@ -75,7 +75,8 @@ def _faceted(colour: int) -> str:
     facets = ""
     for index, start in enumerate(outer):
         after = (index + 1) % len(outer)
-        end, light = outer[after], _facing(start, outer[after]) * 0.75
+        end = outer[after]
+        light = _facing(start, outer[after]) * 0.75
         facets += path(polygon([start, end, table[after], table[index]]), _tone(colour, light))
         if colour == 2:
             step = [between(start, table[index], 0.5), between(end, table[after], 0.5)]

@@ -99,7 +99,8 @@ def _bank(dice: Random, landmarks: str) -> str:
         body += landmarks if row == 2 else ""
         x = dice.uniform(-10, 10)
         while x < reach:
-            half, size = dice.uniform(7, 11), 1.7 + row * 0.1
+            half = dice.uniform(7, 11)
+            size = 1.7 + row * 0.1
             storeys = dice.choice((15, 15, 22)) if x > reach - 110 else dice.choice((15, 22, 22, 29))
             tint = dice.choice(("#e8a060", "#a05868", "#5c5088", "#b87860"))
             body += at(

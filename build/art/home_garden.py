@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from build.art import buildings, land
+from build.art.faces import DARK
 from build.art.home_shapes import (
     BLUE,
     COAL,
@@ -36,7 +37,6 @@ from build.art.home_shapes import (
     stud,
     twin,
 )
-from build.art.faces import DARK
 from build.art.svg import (
     Picture,
     at,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from build.art import land
+from build.art.faces import DARK
 from build.art.home_shapes import (
     BLUE,
     EDGE,
@@ -35,7 +36,6 @@ from build.art.home_shapes import (
     stud,
     twin,
 )
-from build.art.faces import DARK
 from build.art.svg import (
     Picture,
     at,

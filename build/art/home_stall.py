@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from build.art import buildings, land
+from build.art.gems import gem
 from build.art.home_shapes import (
     BLUE,
     EDGE,
@@ -31,7 +32,6 @@ from build.art.home_shapes import (
     stud,
     twin,
 )
-from build.art.gems import gem
 from build.art.little_market import little_guild
 from build.art.svg import (
     Picture,
@@ -57,7 +57,8 @@ def _awning(count: int, width: float, drop: float) -> str:
     """Stripes from x = 0, which end in round flaps."""
     body = ""
     for stripe in range(count):
-        colour, x = (RED, IVORY)[stripe % 2], stripe * width
+        colour = (RED, IVORY)[stripe % 2]
+        x = stripe * width
         flap = f"M{x} 0V{drop}a{width / 2} {width * 0.4} 0 0 0 {width} 0V0Z"
         body += path(
             flap,

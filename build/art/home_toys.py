@@ -5,6 +5,7 @@ The stall shows `things/NAME`. The home shows `toys/NAME-STATE`, which may be ta
 
 from collections.abc import Iterator
 
+from build.art.faces import DARK
 from build.art.home_shapes import (
     BLUE,
     EDGE,
@@ -36,7 +37,6 @@ from build.art.home_shapes import (
     stud,
     twin,
 )
-from build.art.faces import DARK
 from build.art.svg import (
     Picture,
     at,

@@ -125,7 +125,8 @@ def water(land: Country, dice: Random, top: float) -> str:
 def tree(land: Country, haze: float = 0) -> str:
     """The country's own tree, about 30 units tall, standing on the origin."""
     leaf = land.hazy(land.leaf, haze)
-    sunny, trunk = mix(leaf, land.sun, 0.28), darker(leaf, 0.4)
+    sunny = mix(leaf, land.sun, 0.28)
+    trunk = darker(leaf, 0.4)
     if land.tree == "fir":
         tiers = "M0-32L5-22H3L8-13H5L10-3H-10L-5-13H-8L-3-22H-5Z"
         snow = land.ground if not land.night else sunny

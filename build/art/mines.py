@@ -63,7 +63,8 @@ def adit(land: Country, dice: Random, gem: int) -> str:
 
 
 def cavern(land: Country, dice: Random, gem: int) -> str:
-    depth, gleam = land.shaded(RAMPS[gem][0], 0.5), _gleam(gem)
+    depth = land.shaded(RAMPS[gem][0], 0.5)
+    gleam = _gleam(gem)
     body = rect(0, 28, 108, 124, radial(72, 104, 78, (0, gleam), (0.45, mix(gleam, depth, 0.6)), (1, depth)))
     for drop, tone in ((74, 0.62), (56, 0.95)):
         teeth = "".join(

@@ -37,7 +37,8 @@ _EDGE = "#3a2410"
 def _town(city_id: int) -> str:
     """The two faces of a tile show one town, in two lights."""
     tile = CITIES[city_id].tile
-    land, dice = COUNTRIES[city_id % len(COUNTRIES)], Random(tile)
+    land = COUNTRIES[city_id % len(COUNTRIES)]
+    dice = Random(tile)
     by_the_sea = tile % 2
     view = sky(land, dice, 112) + (
         at(0, 118, buildings.skyline(land, dice, 108, 0.4), 1.3)

@@ -41,7 +41,8 @@ def ore_cart(land: Country, colour: int) -> str:
 
 def walker(land: Country, coat: str, tool: str = "") -> str:
     """A figure about 20 units tall who faces right, with a "pick", a "staff" or empty hands."""
-    coat, dark = land.lit(coat), darker(land.shadow, 0.3)
+    coat = land.lit(coat)
+    dark = darker(land.shadow, 0.3)
     held = {
         "pick": line("M3-11L8-21", WOOD, 1)
         + path("M3-23Q9-24 13-18Q8-21 3-23Z", "#e4e8f0", 1, "#e4e8f0", 0.6),

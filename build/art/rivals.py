@@ -140,7 +140,8 @@ def bust(figure: Figure, mood: str) -> str:
 def _hand(coat: str, glove: str) -> Picture:
     """It reaches to the left, with the thumb over whatever it takes."""
     fingers = "M62 34Q36 22 14 28M60 44Q32 36 8 42M60 54Q34 50 11 56M64 64Q44 62 24 69"
-    thumb, edge = "M74 40Q60 16 40 13", darker(glove, 0.6)
+    thumb = "M74 40Q60 16 40 13"
+    edge = darker(glove, 0.6)
     return Picture(
         200,
         100,

@@ -202,7 +202,8 @@ def symmetric(half: str) -> str:
 def form(outline: str, colour: str, edge: float = 0, depth: float = 0.28) -> str:
     """A solid lit from the upper left, perhaps outlined. Takes absolute M, L, Q and C only."""
     xs, ys = zip(*_points(outline), strict=True)
-    left, across = min(xs), max(xs) - min(xs)
+    left = min(xs)
+    across = max(xs) - min(xs)
     shades = (lighter(colour, depth * 0.8), colour, darker(colour, depth))
     fill = linear(left + across * 0.25, min(ys), left + across * 0.75, max(ys), *shades)
     return path(outline, fill, 1, darker(colour, 0.62) if edge else "", edge)

@@ -5,6 +5,7 @@ from random import Random
 
 from build.art import buildings, land
 from build.art.animals import POSES, figure
+from build.art.gems import gem
 from build.art.home_shapes import (
     BLUE,
     GREEN,
@@ -25,7 +26,6 @@ from build.art.home_shapes import (
     solid,
     star,
 )
-from build.art.gems import gem
 from build.art.svg import Picture, at, disc, down, halo, line, oval, path, polygon, rect
 
 _SUMMER = land.COUNTRIES[2]

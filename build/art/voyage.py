@@ -33,7 +33,8 @@ _TILE = 160
 
 def _shore(seed: int, grown: float) -> str:
     """A rounded outline about the origin. The same seed gives the same bays at any size."""
-    dice, corners = Random(seed), list[Point]()
+    dice = Random(seed)
+    corners = list[Point]()
     for step in range(18):
         x, y = polar(0.86 + 0.2 * dice.random(), step * 20)
         corners.append((x * (126 + grown), y * (52 + grown * 0.8)))

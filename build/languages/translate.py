@@ -21,8 +21,10 @@ def refresh_texts(language: str, template: Catalog) -> bool:
     catalogue = catalogues.read(language)
     catalogue.update(template, update_creation_date=False)
     catalogues.write(language, catalogue)
-    catalogue, path = catalogues.read(language), catalogues.path_of(language)
-    faults, missing = list(catalogues.faults(catalogue)), catalogues.untranslated(catalogue)
+    catalogue = catalogues.read(language)
+    path = catalogues.path_of(language)
+    faults = list(catalogues.faults(catalogue))
+    missing = catalogues.untranslated(catalogue)
     for line in [*faults, *(f"{text!r}: not translated" for text in missing[:_SHOWN])]:
         print(f"{language}: {line}")
     print(f"{path}: {len(catalogue) - len(missing)} of {len(catalogue)} texts are translated", flush=True)

@@ -93,7 +93,9 @@ BAD_HABITS: dict[str, BadHabit] = {
 
 def play_with(habit: BadHabit, match: Match, number: int) -> tuple[Record, int]:
     """A game in which the first seat has the habit, and how many of its moves the habit changed."""
-    game, rng, changed = history.Game(match.setup(number)), Random(match.seed + number), 0
+    game = history.Game(match.setup(number))
+    rng = Random(match.seed + number)
+    changed = 0
     while not game.state.over:
         assert isinstance(game.state, MarketState)
         view = position.view(game.state, game.state.turn)

@@ -64,7 +64,8 @@ def ladder() -> None:
         )
         row(*levels.split(), games, rate(wins, games), f"{ahead} ({least}-{most})")
         for outcome in outcomes:
-            game, mine = history.replay(outcome.record), [habits[str(p.bot)] for p in outcome.record.players]
+            game = history.replay(outcome.record)
+            mine = [habits[str(p.bot)] for p in outcome.record.players]
             for count in mine:
                 count["games"] += 1
             for state, move in zip(game.states, game.moves, strict=False):
@@ -110,7 +111,8 @@ def knowledge() -> None:
                 simulator.packed(shipped(module, players)),
                 simulator.packed(classic_for(module, players)),
             )
-            match, wins = Match("classic", ("master",) * players, SEED, {"module": module}), 0.0
+            match = Match("classic", ("master",) * players, SEED, {"module": module})
+            wins = 0.0
             for number in range(games):
                 deal, seat = divmod(number, players)
                 world = worlds.guess(position.lay(match.setup(deal)), Random(deal))
@@ -125,9 +127,11 @@ def pace() -> None:
     crown_options = RIVALS[-1].options(2).changed()
     tables = [("classic", 2, {}), ("guild", 2, crown_options), ("guild", 4, crown_options | {"target": 40})]
     for mode, players, options in tables + [("classic", 2, {"module": module}) for module in MODULES]:
-        record, seconds = play_game(Match(mode, ("expert",) * players, SEED, options), 0).record, []
+        record = play_game(Match(mode, ("expert",) * players, SEED, options), 0).record
+        seconds = []
         for state in history.replay(record).states[: -1 : 2 * players + 1]:
-            view, began = rules.view(state, state.turn), process_time()
+            view = rules.view(state, state.turn)
+            began = process_time()
             assert isinstance(view, MarketState)
             choose_move("master", view, 0)
             seconds.append(process_time() - began)

@@ -48,7 +48,8 @@ def won(counts: Counter[str]) -> str:
 
 
 def course(counts: Counter[str]) -> tuple[str, ...]:
-    idle, games = counts["idle"] / counts["turns"], counts["games"]
+    idle = counts["idle"] / counts["turns"]
+    games = counts["games"]
     return won(counts), f"{idle:.1%}", f"{counts['points'] / games:.1f}", f"{counts['rounds'] / games:.0f}"
 
 

@@ -51,12 +51,15 @@ def chart_faults(found: Review) -> list[str]:
 
 
 def main(games: int) -> int:
-    counts, kinds, seconds = Counter[str](), Counter[str](), []
+    counts = Counter[str]()
+    kinds = Counter[str]()
+    seconds = []
     costs: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
     for number in range(games):
         mode, levels, options = TABLES[number % len(TABLES)]
         record = play_game(Match(mode, tuple(levels.split()), SEED, options), number).record
-        players, game = record.setup.players, replay(record)
+        players = record.setup.players
+        game = replay(record)
         names = [*NAMES[:players], *["the Guild"] * (mode == "guild")]
         began = process_time()
         found = review(record, range(players) if mode == "guild" else [0], names)

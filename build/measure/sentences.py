@@ -28,7 +28,8 @@ class _Replayed:
     """A course, as the engine plays it."""
 
     def __init__(self, start: MarketState, moves: Sequence[Move]) -> None:
-        self.first, self.end = moves[0], start
+        self.first = moves[0]
+        self.end = start
         self.dated: list[tuple[int, ev.Event]] = []
         me = start.turn
         begun = self.begun = Counter({me: -1})
@@ -37,7 +38,8 @@ class _Replayed:
             begun[mover] += self.end.pending == "act"
             if mover == me and not begun[me]:
                 moved = turns.perform(self.end, move, [])
-                self.bank, self.seat = moved.bank, moved.seats[me]
+                self.bank = moved.bank
+                self.seat = moved.seats[me]
             self.end, events = turns.apply(self.end, move)
             if mover == me and not begun[me]:
                 self.seat = self.end.seats[me]
@@ -121,7 +123,8 @@ class _Reading:
         return self.blocks() and self.gold(card)
 
     def takes(self, chips: str, card: str) -> bool:
-        move, lacked = self.good.first, shortfall(self.had, self.card)
+        move = self.good.first
+        lacked = shortfall(self.had, self.card)
         return (
             self.named(card)
             and isinstance(move, Take)
@@ -142,7 +145,8 @@ class _Reading:
         return self.gives(gem) and self.named(card) and position.price(self.had, self.card)[_gem(gem)] > 0
 
     def saves(self, gem: str, count: str) -> bool:
-        seat, saved = self.had, 0
+        seat = self.had
+        saved = 0
         for card in self.good.end.seats[self.start.turn].cards[len(self.had.cards) + 1 :]:
             saved += sum(position.price(seat, card)) - sum(
                 position.price(position.with_bonus(seat, _gem(gem)), card)
@@ -198,7 +202,8 @@ class _Reading:
         return isinstance(move, Buy) and not CARDS[move.card].points and paid == int(count)
 
     def spends_gold(self, count: str) -> bool:
-        move, spent = self.bad.first, self.had.chips[GOLD] - self.bad.seat.chips[GOLD]
+        move = self.bad.first
+        spent = self.had.chips[GOLD] - self.bad.seat.chips[GOLD]
         return isinstance(move, Buy) and not CARDS[move.card].points and spent == int(count)
 
     def more_points(self, count: str) -> bool:
@@ -289,11 +294,10 @@ def lesson_faults(lesson: Lesson, game: Game, names: Sequence[str]) -> list[str]
 
 def habit_is_true(habit: Habit, game: Game, seat: int) -> bool:
     """Its counts against the record. Where it counts only some cards, the record gives a bound."""
-    states, text = cast("list[MarketState]", game.states), habit.text
-    end, numbers = (
-        states[-1].seats[seat],
-        [int(number) for number in re.findall(r"\b\d+\b", text.split(",")[0])],
-    )
+    states = cast("list[MarketState]", game.states)
+    text = habit.text
+    end = states[-1].seats[seat]
+    numbers = [int(number) for number in re.findall(r"\b\d+\b", text.split(",")[0])]
     events = [(state, event) for state, some in zip(states, game.events, strict=False) for event in some]
     own = [(state, event) for state, event in events if getattr(event, "seat", None) == seat]
     rounds = [int(number) for number in re.findall(r"\d+", text.rpartition(" round")[2])]

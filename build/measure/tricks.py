@@ -35,7 +35,8 @@ def starve_a_colour(view: MarketState, seed: int) -> Move:
 
 def fill_reserves(view: MarketState, seed: int) -> Move:
     """Reserve the Guild's next card whenever there is room for it."""
-    slot, usual = guild.plan(view).slot, plain(view, seed)
+    slot = guild.plan(view).slot
+    usual = plain(view, seed)
     denials = [move for move in _reserves(view) if slot is not None and move.card == view.slots[slot]]
     return denials[0] if denials and not finishes(view, usual) else usual
 
@@ -54,7 +55,9 @@ def _reserves(view: MarketState) -> list[Reserve]:
 
 def _keeping(colour: int, view: MarketState, seed: int) -> Move:
     """What `normal` does with the rest of its chips."""
-    usual, seat, legal = plain(view, seed), view.seats[view.turn], legality.legal_moves(view)
+    usual = plain(view, seed)
+    seat = view.seats[view.turn]
+    legal = legality.legal_moves(view)
     if isinstance(usual, Return):
         returns = [move for move in legal if isinstance(move, Return)]
         return min([usual, *returns], key=lambda back: back.chips[colour])

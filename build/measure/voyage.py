@@ -29,7 +29,8 @@ def play(level: str, rival: str, keys: Sequence[str], houses: int, seed: int, kn
     """Houses that know their contracts stop once one is broken."""
     setup = new_setup("guild", houses, seed, **_RIVALS[rival].options(houses).changed())
     state = turns.open_guild_game(position.lay(setup))[0]
-    log, moves = blank_logbook(keys, state), 0
+    log = blank_logbook(keys, state)
+    moves = 0
     while not state.over and not (knows and log.broken):
         view = position.view(state, state.turn)
         move = choose_move(level, view, seed * 1000 + moves, log=log if knows else None)

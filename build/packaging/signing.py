@@ -39,7 +39,9 @@ def _run(commands: Iterable[Command]) -> None:
 def _windows(built: Path, command: str) -> Iterator[Command]:
     """Smart App Control checks every library that a program loads, so each is signed."""
     words = shlex.shlex(command, posix=True)
-    words.whitespace_split, words.escape, words.commenters = True, "", ""
+    words.whitespace_split = True
+    words.escape = ""
+    words.commenters = ""
     tool, *options = words
     for file in [built] if built.is_file() else sorted(built.rglob("*")):
         if file.suffix.lower() in (".exe", ".dll", ".pyd"):
@@ -48,11 +50,9 @@ def _windows(built: Path, command: str) -> Iterator[Command]:
 
 def _macos(folder: Path, certificate: Path, given: Mapping[str, str]) -> Iterator[Command]:
     """Gatekeeper wants a Developer ID signature with the hardened runtime, and Apple's notarisation."""
-    app, keychain, secret = (
-        next(folder.glob("*.app")),
-        certificate.with_suffix(".keychain"),
-        secrets.token_hex(),
-    )
+    app = next(folder.glob("*.app"))
+    keychain = certificate.with_suffix(".keychain")
+    secret = secrets.token_hex()
     password = given.get("SIGNING_PASSWORD", "")
     yield ["security", "create-keychain", "-p", secret, keychain]
     yield ["security", "unlock-keychain", "-p", secret, keychain]

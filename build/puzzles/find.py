@@ -42,7 +42,8 @@ def normal_wins(state: MarketState, turns: int, seed: int = 0) -> bool:
 def real_game(seed: int, houses: int) -> Game:
     rng = Random(seed)
     options = {"target": _TARGETS[houses][-1], "no_gold": "gems", **pick(rng, _TWISTS)}
-    game, levels = Game(new_setup("guild", houses, seed, **options)), pick(rng, ("nn", "nn", "ne", "en"))
+    game = Game(new_setup("guild", houses, seed, **options))
+    levels = pick(rng, ("nn", "nn", "ne", "en"))
     while not game.state.over:
         state = cast("MarketState", game.state)
         level = "normal" if levels[state.turn] == "n" else "easy"
@@ -56,9 +57,11 @@ def with_goal(state: MarketState, target: int) -> MarketState:
 
 def tightened(state: MarketState, turns: int) -> tuple[MarketState, Line] | None:
     """The position with the highest goal that these turns can reach, and a line that reaches it."""
-    best, target = None, max(state.houses_points + 1, _TARGETS[state.players][0])
+    best = None
+    target = max(state.houses_points + 1, _TARGETS[state.players][0])
     while line := next(Solver(with_goal(state, target), turns, _BUDGET).winning_lines(), None):
-        best, target = (with_goal(state, target), line), target + 1
+        best = (with_goal(state, target), line)
+        target = target + 1
     return best
 
 

@@ -72,7 +72,8 @@ def _starves(steps: list[_Step], line: Line) -> bool:
     step = next((s for s in steps if any(isinstance(e, ev.GuildLooked) for e in s.events)), None)
     if step is None or due.slot is not None or step.after.seats[-1].cards != start.seats[-1].cards:
         return False
-    had, has = start.seats[-1].chips, step.after.seats[-1].chips
+    had = start.seats[-1].chips
+    has = step.after.seats[-1].chips
     fed = tuple(map(sum, zip(had, due.chips, strict=True)))
     gets_less = sum(has) < sum(fed) or has[GOLD] < fed[GOLD]
     well_fed = with_seat(step.after, start.players, step.after.seats[-1]._replace(chips=fed))
@@ -89,7 +90,8 @@ def _leaves_chips(steps: list[_Step]) -> bool:
         later = (event for step in steps[theirs.number :] for event in step.events)
         paid = [event.paid for event in later if isinstance(event, ev.Bought) and event.seat == partner]
         for gem in GEMS:
-            taken, bank = theirs.move.chips[gem], theirs.before.bank[gem]
+            taken = theirs.move.chips[gem]
+            bank = theirs.before.bank[gem]
             scarce = taken and bank == (1 if taken == 1 else PAIR_NEEDS)
             spared = isinstance(mine.move, Take) and not mine.move.chips[gem]
             needed = sum(chips[gem] for chips in paid) > theirs.before.seats[partner].chips[gem]
@@ -101,7 +103,8 @@ def _leaves_chips(steps: list[_Step]) -> bool:
 def _takes_its_card(steps: list[_Step]) -> bool:
     """Before the Guild's next turn, a House takes the card that it would buy."""
     for step in steps[:-1]:
-        slot, moves_next = guild.plan(step.before).slot, step.before.turn == step.before.players - 1
+        slot = guild.plan(step.before).slot
+        moves_next = step.before.turn == step.before.players - 1
         if slot is not None and moves_next and isinstance(step.move, Buy | Reserve):
             return step.move.card == step.before.slots[slot]
         if moves_next:

@@ -36,7 +36,9 @@ def _sentence(name: str, sentence: str, take: int) -> Signal:
 
 def record(line: SpokenLine, take: int, path: Path) -> dict[str, object]:
     """Write a clip, and return its entry in the manifest."""
-    parts, rate, beat = [], load_voice(voice_name()).rate, line.script.beats.get(line.cue)
+    parts = []
+    rate = load_voice(voice_name()).rate
+    beat = line.script.beats.get(line.cue)
     for sentence in re.split(r"(?<=[.!?]) ", line.words):
         part = _sentence(voice_name(), sentence, take)
         gap = round(beat * rate) - len(part) if beat else round(SENTENCE_GAP * rate)
@@ -50,7 +52,8 @@ class Recordings:
     """One script's clips in the present language, with their manifest and transcripts."""
 
     def __init__(self, script: VoiceScript) -> None:
-        self.name, self.lines = script.name, {line.name: line for line in lines_of(script)}
+        self.name = script.name
+        self.lines = {line.name: line for line in lines_of(script)}
         self.manifest = self._read(speech.manifest_path(self.name))
         self.transcripts = self._read(speech.transcripts_path(self.name))
 
@@ -89,7 +92,8 @@ class Recordings:
                 path: record(self.lines[clip], self._takes(clip) + 1, path) for path, clip in due.items()
             }
             for path, heard in hear({path: self.lines[clip].words for path, clip in due.items()}).items():
-                clip, words = due[path], self.lines[due[path]].words
+                clip = due[path]
+                words = self.lines[due[path]].words
                 transcript = self.transcripts[clip]
                 transcript |= {"first": transcript.get("first", transcript["heard"])}
                 transcript["takes"] = takes[path]["take"]

@@ -83,7 +83,8 @@ class Kokoro:
     SHORTEST = 14
     """It mumbles fewer phonemes than these. So they are said after a lead-in, which is then cut off."""
     LEAD_IN = "mˈiɾa bjˈen lo ke ˈI akˈi. "
-    _ENDS, _FRAME = "/encoder/CumSum_output_0", 600
+    _ENDS = "/encoder/CumSum_output_0"
+    _FRAME = 600
     rate = 24_000
 
     def __init__(self, name: str) -> None:
@@ -113,7 +114,8 @@ class Kokoro:
             phonemes = phonemes.replace(sounds, letter)
         lead_in = self.LEAD_IN if len(phonemes) < self.SHORTEST else ""
         tokens = [self._tokens[phoneme] for phoneme in lead_in + phonemes]
-        style, speed = self._styles[len(tokens) - 1 + longer], np.array([pace], np.float32)
+        style = self._styles[len(tokens) - 1 + longer]
+        speed = np.array([pace], np.float32)
         audio, ends = self._session.run(
             None, {"input_ids": [[0, *tokens, 0]], "style": style, "speed": speed}
         )

@@ -55,16 +55,19 @@ class Simulator:
     """Raises NotImplementedError, naming it, for a game or an option of the board that rules.h lacks."""
 
     def __init__(self, game: str, players: int, folder: Path, optimise: int = 3) -> None:
-        self.game, self.players = next(each for each in GAMES if each.name == game), players
+        self.game = next(each for each in GAMES if each.name == game)
+        self.players = players
         if lacking := set(self.game.options) - set(_PLAYS[game]) if game in _PLAYS else {game}:
             raise NotImplementedError(f"the trainer's rules lack {', '.join(sorted(lacking))}")
-        seats, sides = players + self.game.has_guild, 2 if self.game.has_guild else players
+        seats = players + self.game.has_guild
+        sides = 2 if self.game.has_guild else players
         counts = widths(game)
         self.inputs = {name: shared + each * seats for name, (shared, each) in counts.items()}
         defines = [f"-DGAME={game.upper()}", f"-DPLAYERS={players}"]
         for name, (shared, each) in zip(("CARD", "GEM", "TABLE"), counts.values(), strict=True):
             defines += [f"-D{name}_SHARED={shared}", f"-D{name}_EACH={each}"]
-        source, built = Path(__file__).with_name("selfplay.c"), folder / f"{game}-{players}.so"
+        source = Path(__file__).with_name("selfplay.c")
+        built = folder / f"{game}-{players}.so"
         subprocess.run(["gcc", f"-O{optimise}", *_FLAGS, *defines, source, "-o", built, "-lm"], check=True)
         self._library = ctypes.CDLL(str(built))
         self._fill("cards", [(0,) * 8, *((*c.cost, c.bonus, c.points, c.tier) for c in CARDS.values())])
@@ -104,10 +107,12 @@ class Simulator:
 
     def self_play(self, weights: np.ndarray, visits: int, wanted: int, rng: Random) -> np.ndarray:
         """At least `wanted` samples, and at most one game more."""
-        samples, count = np.zeros(wanted + 400, self.sample), 0
+        samples = np.zeros(wanted + 400, self.sample)
+        count = 0
         while count < wanted:
             game = _packed_game(opening(self.game.name, self.players, rng))
-            seed, free = ctypes.c_uint64(rng.getrandbits(64)), samples[count:]
+            seed = ctypes.c_uint64(rng.getrandbits(64))
+            free = samples[count:]
             count += self._library.self_play(_address(weights), _address(game), visits, seed, _address(free))
         return samples[:count]
 
@@ -115,7 +120,8 @@ class Simulator:
         """Each seat's share of the win, and four places on its lead. The decks lie top card first."""
         seats = np.array([seat.ctypes.data for seat in weights], np.uint64)
         style = np.array([tree.EXPLORE, tree.DOUBT, tree.WIDEN, self.game.per_point], np.float32)
-        game, ending = _packed_game(world), np.zeros(8, np.float32)
+        game = _packed_game(world)
+        ending = np.zeros(8, np.float32)
         self._library.play_out(
             _address(seats), _address(style), _address(game), visits, ctypes.c_uint64(seed), _address(ending)
         )

@@ -45,9 +45,13 @@ def train(args: argparse.Namespace, folder: Path) -> None:
     windows = {size: np.zeros(0, simulator.sample) for size, simulator in simulators.items()}
     average = model.starting(args.game, args.players)
     weights = {name: matrix.clone().requires_grad_() for name, matrix in average.items()}
-    optimiser, importance = model.Optimiser(weights), torch.tensor([1, 4, 1, 0.3])
-    deals, draws, turns = Random(args.seed), np.random.default_rng(args.seed), cycle(sizes)
-    start, played = time.process_time(), 0
+    optimiser = model.Optimiser(weights)
+    importance = torch.tensor([1, 4, 1, 0.3])
+    deals = Random(args.seed)
+    draws = np.random.default_rng(args.seed)
+    turns = cycle(sizes)
+    start = time.process_time()
+    played = 0
     while (done := (time.process_time() - start) / 60 / args.minutes) < 1:
         for size, simulator in simulators.items():
             share = sizes.count(size) / len(sizes)

@@ -13,13 +13,12 @@ def shipped(game: str, players: int) -> dict[str, np.ndarray]:
 
 def classic_for(game: str, players: int) -> dict[str, np.ndarray]:
     """Plain Classic's for so many players. The game's own features, and further Houses, count for nothing."""
-    weights, seats, classic = (
-        shipped("classic", players),
-        5 if game == "guild" else players,
-        widths("classic"),
-    )
+    weights = shipped("classic", players)
+    seats = 5 if game == "guild" else players
+    classic = widths("classic")
     for name, (shared, each) in widths(game).items():
-        known, (few, some) = weights[name], classic[name]
+        known = weights[name]
+        (few, some) = classic[name]
         weights[name] = np.zeros((shared + each * seats, known.shape[1]))
         weights[name][:few] = known[:few]
         for seat in range(players):

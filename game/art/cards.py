@@ -19,7 +19,8 @@ class CardLayout:
 
     def __init__(self, surface: pygame.Surface, width: float, height: float) -> None:
         self.surface = surface
-        self._scale_x, self._scale_y = surface.width / width, surface.height / height
+        self._scale_x = surface.width / width
+        self._scale_y = surface.height / height
         self._scale = min(self._scale_x, self._scale_y)
 
     def put(self, image: pygame.Surface, x: float, y: float) -> None:
@@ -100,7 +101,8 @@ def bought_face(card_id: int, scored: bool, size: Size) -> pygame.Surface:
 
 def figure(value: int, size: Size) -> pygame.Surface:
     """An outlined number that can be read on any picture."""
-    surface, number = blank(size), _numeral(value, size[1], False, 2)
+    surface = blank(size)
+    number = _numeral(value, size[1], False, 2)
     surface.blit(number, number.get_rect(center=surface.get_rect().center))
     return surface
 

@@ -16,7 +16,9 @@ SLOTS: dict[str, Slot] = {
 TILTS = {"dance1": (-7, -5), "dance2": (7, 5), "clap1": (0, -3), "clap2": (0, 3), "sad": (0, 7)}
 """The degrees by which a pose's body leans and its head nods."""
 # In the units of an animal's drawing, which is 200 square. A dressed one has a margin for hats and wings.
-_FRAME, _FEET, _HEAD = 270, (135, 263), 109
+_FRAME = 270
+_FEET = (135, 263)
+_HEAD = 109
 _HEIGHTS: dict[Slot, float] = {"back": 74, "neck": 48, "eyes": 110, "hat": 165}
 _FITS = {("frog", "eyes"): (23, 1.2), ("frog", "hat"): (6, 0.85), ("lion", "eyes"): (5, 0.86)}
 _FITS |= {("bear", "eyes"): (2, 1), ("lion", "hat"): (2, 1), ("rabbit", "hat"): (-5, 0.9)}
@@ -37,7 +39,8 @@ def dressed(animal: str, pose: str, clothes: tuple[str, ...], size: Size) -> pyg
     layers = [garment(slot) for slot in _HEIGHTS if slot in worn]
     body = f'<g transform="translate(-100 -193)">{load(f"animals/{animal}-{pose}").body}</g>'
     layers.insert("back" in worn, body)
-    surface, scale = blank(size), size[0] / _FRAME
+    surface = blank(size)
+    scale = size[0] / _FRAME
     for layer in layers:  # One by one, since the drawings use the same names for their gradients.
         surface.blit(paint(f'<g transform="translate{_FEET}">{layer}</g>', size, scale, scale))
     return surface

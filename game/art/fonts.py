@@ -52,11 +52,13 @@ class _Font(pygame.font.Font):
 
     def _on_one_line(self, parts: list[tuple[pygame.Surface, int]]) -> pygame.Surface:
         """Each part comes with its ascent. A tall script adds equal room above and below."""
-        ascent, height = self.get_ascent(), self.get_height()
+        ascent = self.get_ascent()
+        height = self.get_height()
         inks = [part.get_bounding_rect().move(0, ascent - own) for part, own in parts]
         margin = max([0, *(max(-ink.top, ink.bottom - height) for ink in inks if ink)])
         width = max(1, sum(part.width for part, _own in parts))
-        line, x = pygame.Surface((width, height + 2 * margin), pygame.SRCALPHA), 0
+        line = pygame.Surface((width, height + 2 * margin), pygame.SRCALPHA)
+        x = 0
         for part, own in parts:
             line.blit(part, (x, margin + ascent - own))
             x += part.width

@@ -94,7 +94,9 @@ def _corners(unit: float, size: Size) -> Size:
 
 @kept_parts(8)
 def _rings(colour: Colour, round: bool, unit: float, size: Size) -> pygame.Surface:
-    width, height, tint = size[0] / unit, size[1] / unit, css(colour)
+    width = size[0] / unit
+    height = size[1] / unit
+    tint = css(colour)
     core = css(((colour[0] + 255) // 2, (colour[1] + 255) // 2, (colour[2] + 255) // 2))
     radius = min(width, height) / 2 - MARGIN if round else 8
 

@@ -48,8 +48,10 @@ def hollows(card: int) -> tuple[Hollow, ...]:
 
 def hollow_card(card: int, starred: bool, size: Size) -> pygame.Surface:
     """With `starred`, its points show on a star."""
-    facts, unit = CARDS[card], size[0] / WIDTH
-    face, first = stretched(f"pieces/card-{card}", size), hollows(card)[0]
+    facts = CARDS[card]
+    unit = size[0] / WIDTH
+    face = stretched(f"pieces/card-{card}", size)
+    first = hollows(card)[0]
     top = first.y - first.width / 2 - 3
     # The illustration rises under the header, so that its subject shows over the price.
     rise, header = round(min(HEIGHT - top - 14, 54) * unit), round(_HEADER * unit)

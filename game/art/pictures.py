@@ -20,7 +20,8 @@ def picture(name: str, size: Size) -> pygame.Surface:
 
 def fading(name: str, size: Size) -> pygame.Surface:
     """A picture whose right-hand quarter fades away, as a sleeve that reaches in from nowhere must."""
-    surface, ramp = picture(name, size), blank((16, 1))
+    surface = picture(name, size)
+    ramp = blank((16, 1))
     for x in range(16):
         ramp.set_at((x, 0), (255, 255, 255, min(255, 64 * (15 - x))))
     surface.blit(pygame.transform.smoothscale(ramp, size), special_flags=pygame.BLEND_RGBA_MIN)

@@ -55,10 +55,12 @@ def fill(root: Path, games: int) -> None:
     family = Family(Folder(root, print))
     first, second = family.add("Ada", "noble-6"), family.add("Bruno", "noble-9")
     deals = [record_of(bot_game(mode, 2, seed)) for seed in range(_DEALS) for mode in MODES]
-    bots, began = list(PERSONAS.items()), datetime(2020, 1, 1, 12)
+    bots = list(PERSONAS.items())
+    began = datetime(2020, 1, 1, 12)
     (root / "games").mkdir()
     for number in range(games):
-        record, when = deals[number % len(deals)], began + timedelta(hours=9 * number)
+        record = deals[number % len(deals)]
+        when = began + timedelta(hours=9 * number)
         notes = {
             PLAYED.key: when.isoformat(),
             HINTS.key: int(number % 7 == 0),

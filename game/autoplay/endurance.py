@@ -72,7 +72,8 @@ def memory(data_root: Path, games: int, progress: Callable[[str], None]) -> dict
         import psutil
     except ImportError:
         return {"not_measured": "this part needs a Python with psutil installed"}
-    process, sizes = psutil.Process(), []
+    process = psutil.Process()
+    sizes = []
     with closing(_PatientHand(data_root, SIZE, paint=True, thinker=Thinker())) as hand:
         hand.app.warm_up()
         hand.app.start_threads()
@@ -132,7 +133,8 @@ def replay_growth() -> dict[str, float]:
     """Microseconds for each move, reading included, in records of doubling length."""
     found = {}
     for moves in (MAX_MOVES // 8, MAX_MOVES // 4, MAX_MOVES // 2, MAX_MOVES):
-        data, times = dump_record(endless_record(moves)).encode(), []
+        data = dump_record(endless_record(moves)).encode()
+        times = []
         for _run in range(3):
             gc.collect()
             start = time.perf_counter()

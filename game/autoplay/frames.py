@@ -59,7 +59,9 @@ class _TimedHand(Hand):
             self._frame(_FRAME)
 
     def _frame(self, seconds: float) -> None:
-        painted, start, worked = self.app.frames_painted, time.perf_counter(), time.thread_time()
+        painted = self.app.frames_painted
+        start = time.perf_counter()
+        worked = time.thread_time()
         super().step(seconds)
         if self.app.frames_painted > painted:
             self.times.append(1000 * (time.perf_counter() - start))
@@ -69,7 +71,8 @@ class _TimedHand(Hand):
 
     def show(self, session: Session) -> None:
         super().show(session)
-        self.times, self.most_work = [], 0
+        self.times = []
+        self.most_work = 0
         self.app.composer.painter.unforeseen.clear()
         self.wait(_LOOKING_SECONDS, _FRAME)
 
@@ -106,7 +109,8 @@ def _screens(hand: _TimedHand) -> dict[str, object]:
     def open_by(screen: str, target: str) -> None:
         hand.wait(_LOOKING_SECONDS, _FRAME)
         pixel = hand.aim(target)
-        hand.times, hand.most_work = [], 0
+        hand.times = []
+        hand.most_work = 0
         hand.finger(pygame.FINGERDOWN, pixel)
         hand.step()
         answered = bool(hand.times)
@@ -132,7 +136,8 @@ def _screens(hand: _TimedHand) -> dict[str, object]:
 
 
 def _summary(times: list[float], hand: _TimedHand) -> dict[str, object]:
-    p95, bare = quantiles(times, n=20)[-1], _bare_frame(hand)
+    p95 = quantiles(times, n=20)[-1]
+    bare = _bare_frame(hand)
     return {
         "count": len(times),
         "median_ms": round(median(times), 3),
@@ -148,7 +153,8 @@ def _summary(times: list[float], hand: _TimedHand) -> dict[str, object]:
 
 
 def _bare_frame(hand: Hand) -> float:
-    window, times = hand.app.window, []
+    window = hand.app.window
+    times = []
     picture = window.surface.copy()
     for _frame in range(300):
         start = time.perf_counter()
@@ -184,7 +190,8 @@ def _scripted_games(hand: _TimedHand) -> dict[str, float]:
     """What two Houses do and watch in a game against the published Guild: the mean of three deals."""
     taps = gestures = seconds = 0.0
     guild_turns = []
-    hand.paint, hand.drag_frames = False, 1
+    hand.paint = False
+    hand.drag_frames = 1
     for game in (bot_game("guild", 2, seed) for seed in _DEALS):
         Hand.show(hand, Session(record_of(game, 0)))
         table = hand.scene
@@ -238,7 +245,8 @@ def _tap(hand: _TimedHand) -> dict[str, float]:
     assert isinstance(table, MarketTable)
     tray = hand.app.composer.viewport.pixels(table.places.message.union(table.places.buttons))
     names = [name for name in hand.targets if name.startswith(("slot:", "deck:"))] + ["bank:0", "bank:1"]
-    times, shown = [], 0
+    times = []
+    shown = 0
     for name in names:
         piece = hand.app.composer.viewport.pixels(hand.targets[name].box)
         # Clear of the tap's own ripple: the strip, and the edge where a picked piece glows.
@@ -258,7 +266,9 @@ def _pixels(hand: Hand, parts: Iterable[pygame.Rect]) -> list[bytes]:
 def _idle(hand: _TimedHand, seconds: float) -> dict[str, float]:
     """The real loop on a table that waits for a move, with the music playing."""
     hand.app.run(until=time.perf_counter() + 1)
-    painted, processor, start = hand.app.frames_painted, time.process_time(), time.perf_counter()
+    painted = hand.app.frames_painted
+    processor = time.process_time()
+    start = time.perf_counter()
     hand.app.run(until=start + seconds)
     share = (time.process_time() - processor) / (time.perf_counter() - start)
     return {

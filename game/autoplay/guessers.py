@@ -71,7 +71,8 @@ class Pupil:
         raise Stuck(f"the game did not end: {list(hand.targets)}")
 
     def shop(self) -> None:
-        hand, member = self._hand, self.cast[0]
+        hand = self._hand
+        member = self.cast[0]
         for _purchase in range(3):
             hand.app.show(Visit(hand.stage, member.child, member.animal))
             hand.wait(2, _GLANCE)
@@ -119,7 +120,9 @@ class Pupil:
             )
 
     def _answer(self, prompt: Prompt, glowing: list[Choice], right: int) -> None:
-        child, mind, scene = self._child, self._mind, self._hand.scene
+        child = self._child
+        mind = self._mind
+        scene = self._hand.scene
         self._hand.wait(child.thinks_for, min(_GLANCE, child.thinks_for))
         if self._prompt is not prompt:
             return
@@ -147,7 +150,9 @@ class Pupil:
         mind.last_place = numbers.index(right)
 
     def _count_out(self, price: int, due: int) -> None:
-        hand, child, mind = self._hand, self._child, self._mind
+        hand = self._hand
+        child = self._child
+        mind = self._mind
         hand.wait(6, _GLANCE)
         mind.heard.clear()
         meant = due + (mind.chance.choice((-1, 1)) if child.slips(mind) else 0)

@@ -97,7 +97,8 @@ class Hand:
 
     def aim(self, name: str) -> tuple[int, int]:
         """A target's pixel, after the moment that a person needs to see a new screen."""
-        pixel, point = self.pixel(name), self.target(name).box.center
+        pixel = self.pixel(name)
+        point = self.target(name).box.center
         while self.app.controls.too_soon(point, 1 / 60):
             self.step(0.1)
         return pixel
@@ -122,7 +123,8 @@ class Hand:
         self.finger(pygame.FINGERDOWN, here, finger)
         self.step()
         for stop in way:
-            start, here = here, self.landing(name, stop) if isinstance(stop, str) else stop
+            start = here
+            here = self.landing(name, stop) if isinstance(stop, str) else stop
             for step in range(1, self.drag_frames + 1):
                 x, y = pygame.Vector2(start).lerp(here, step / self.drag_frames)
                 self.finger(pygame.FINGERMOTION, (x, y), finger)

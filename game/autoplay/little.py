@@ -27,7 +27,10 @@ class Length(NamedTuple):
 
 def play_to_the_party(hand: Hand, thinking: float = 0, step: float = 0.5) -> Length:
     """Play the open table of a children's game until another game is offered."""
-    rng, seconds, forced, looked = Random(1), 0.0, 0.0, 0.0
+    rng = Random(1)
+    seconds = 0.0
+    forced = 0.0
+    looked = 0.0
     while "again" not in hand.targets:
         if seconds > _LONGEST_GAME:
             raise Stuck(f"the game did not end: {list(hand.targets)}")

@@ -53,8 +53,11 @@ def _choice(prompt: Prompt, chance: Random) -> Choice:
 
 def play(hand: Hand, record: Record, reaction: float = REACTION) -> Timing:
     session = hand.sit(record)
-    table, timing, chance = hand.scene, Timing(), Random(str(record.setup.decks))
-    waiting_on, waited = None, 0.0
+    table = hand.scene
+    timing = Timing()
+    chance = Random(str(record.setup.decks))
+    waiting_on = None
+    waited = 0.0
     while isinstance(hand.scene, Storyteller):
         if timing.whole > _LONGEST_GAME:
             break

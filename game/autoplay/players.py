@@ -88,7 +88,8 @@ def play_market(hand: Hand, tap: Callable[..., None] | None = None, step: float 
         if hand.scene is not table:
             hand.tap(hand.glowing[0])
             continue
-        before, state = table.moves_shown, table.state
+        before = table.moves_shown
+        state = table.state
         move = choose_move("normal", rules.view(state, state.turn), before)
         (tap or hand.tap)(*taps_for(state, move))
         if table.moves_shown == before:

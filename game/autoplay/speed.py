@@ -19,7 +19,9 @@ def measure(scale: float = 1.0) -> dict[str, float]:
 
 def _engine_speed(games: int) -> float:
     """Random two-player Classic: each move is listed among the legal ones, checked and applied."""
-    rng, moves, began = Random(0), 0, process_time()
+    rng = Random(0)
+    moves = 0
+    began = process_time()
     for seed in range(games):
         state = rules.start(new_setup("classic", 2, seed))
         while not state.over:
@@ -32,7 +34,8 @@ def _search_speed(visits: int) -> float:
     """The first move of two-player Classic, and of two Houses."""
     from game.bots.brain import tree, worlds  # Only now, as they load NumPy.
 
-    made, began = 0, process_time()
+    made = 0
+    began = process_time()
     for mode in ("classic", "guild"):
         search = tree.Search([worlds.guess(position.lay(new_setup(mode, 2, 0)), Random(0))])
         search.run(visits)

@@ -39,7 +39,8 @@ def steering(view: MarketState, log: Logbook | None) -> Steering | None:
     """None where only the win is left to play for."""
     if log is None or log.broken:
         return None
-    now, gains = _worth(log), {}
+    now = _worth(log)
+    gains = {}
     moves = [move for move in legality.legal_moves(view) if not (isinstance(move, Buy) and move.payment)]
     for move in moves:
         after = log.foreseen(view, [move])
@@ -89,7 +90,8 @@ def _last_chance(view: MarketState, moves: list[Move], harmless: list[Move]) -> 
 
 def _owning(view: MarketState, log: Logbook, card: int) -> Logbook:
     """As if the seat on turn had the chips for the card, and bought it."""
-    seat, events = view.seats[view.turn], list[Event]()
+    seat = view.seats[view.turn]
+    events = list[Event]()
     state = position.take_chips(view, view.turn, (*position.shortfall(seat, card), 0))
     state = turns.perform(state, Buy(card), events)
     for noble in position.willing_nobles(state, state.seats[view.turn])[:1]:

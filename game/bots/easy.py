@@ -32,7 +32,8 @@ def choose(view: MarketState, rng: Random, steer: Steering | None = None) -> Mov
         rng, [card for card in cards_in_reach(view) if not steer or card not in steer.shunned]
     ):
         nearest = min(cards, key=lambda card: chips_short(seat, card))
-        lacking, due = position.shortfall(seat, nearest), position.price(seat, nearest)
+        lacking = position.shortfall(seat, nearest)
+        due = position.price(seat, nearest)
         if takes := [move for move in moves if isinstance(move, Take)]:
             return max(takes, key=lambda take: sum(map(min, take.chips, lacking)))
         if extras := [move for move in moves if isinstance(move, Extra)]:

@@ -18,7 +18,8 @@ _THREAT_NEAR = 3  # Chips short.
 
 def bonus_worth(view: MarketState) -> list[int]:
     """For each gem, what one more bonus is worth beyond its worth in plain Classic."""
-    seat, worth = view.seats[view.turn], [_ANY_CARD.get(view.options.module, 0)] * len(GEMS)
+    seat = view.seats[view.turn]
+    worth = [_ANY_CARD.get(view.options.module, 0)] * len(GEMS)
     if view.cities:
         city = min(view.cities, key=lambda city: city_distance(seat, city))
         needs = list(CITIES[city].needs)
@@ -45,7 +46,8 @@ def tower_move(view: MarketState, moves: list[Move], appeal: Callable[[int], int
             return False, liking(move.card), 0 if move.source is None else -liking(move.source)
         assert isinstance(move, Raze)
         owner = next(rival for rival in rivals(view) if move.card in rival.tokens)
-        towers, near = owner.tokens.count(move.card), chips_short(owner, move.card) <= _THREAT_NEAR
+        towers = owner.tokens.count(move.card)
+        near = chips_short(owner, move.card) <= _THREAT_NEAR
         return towers > 1 and near and CARDS[move.card].points > 1, appeal(move.card) // towers, 0
 
     return max(moves, key=merit)

@@ -20,7 +20,8 @@ def choose_move(level: str, view: MarketState, seed: int) -> Move:
     """`easy` buys what it can and takes chips at random, as a small child does. Higher levels all plan."""
     if view.over:
         raise game_is_over()
-    rng, moves = Random(seed), rules.legal_moves(view)
+    rng = Random(seed)
+    moves = rules.legal_moves(view)
     if level == "random":
         return pick(rng, moves)
     buys = [move for move in shuffled(rng, moves) if isinstance(move, Buy) and move.payment is None]

@@ -98,11 +98,9 @@ def _bonus_worth(view: MarketState) -> list[int]:
 
 def _appeal(view: MarketState, card: int, bonus_worth: list[int], wish: float = 0) -> int:
     seat = view.seats[view.turn]
-    price, lacking, short = (
-        position.price(seat, card),
-        position.shortfall(seat, card),
-        chips_short(seat, card),
-    )
+    price = position.price(seat, card)
+    lacking = position.shortfall(seat, card)
+    short = chips_short(seat, card)
     worth = _POINT * points_gained(view, card) + bonus_worth[CARDS[card].bonus] - _CHIP_SPENT * sum(price)
     worth += round(_POINT * wish)
     out_of_stock = sum(max(0, lack - left) for lack, left in zip(lacking, view.bank, strict=False))

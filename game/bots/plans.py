@@ -31,7 +31,8 @@ def finishes(view: MarketState, move: Move) -> bool:
     """Whether the move is a purchase that takes the side on turn to its target, or to a city."""
     if not isinstance(move, Buy):
         return False
-    seat, ends_game = view.seats[view.turn], MODULES[view.options.module].ends_game
+    seat = view.seats[view.turn]
+    ends_game = MODULES[view.options.module].ends_game
     if view.has_guild:
         return 0 < points_to_go(view) <= owning(view, move.card).points - seat.points
     return ends_game(view, owning(view, move.card)) and not ends_game(view, seat)

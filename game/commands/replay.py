@@ -35,7 +35,8 @@ def answer_each(args: argparse.Namespace, answer: Callable[[Record, str], str]) 
         try:
             print(answer(read_record(path), name), flush=True)
         except RecordError as error:
-            message, status = f"{name}: {error}", 1
+            message = f"{name}: {error}"
+            status = 1
             if args.json:
                 print(json.dumps({"error": message}), flush=True)
             print(message, file=sys.stderr)

@@ -120,7 +120,8 @@ def decode_every_sound() -> int:
 
 def _take_a_hint(hand: Hand) -> str:
     """The one check of the bots' own process, which is what a frozen app most easily gets wrong."""
-    table, deadline = hand.scene, time.perf_counter() + _HINT_SECONDS
+    table = hand.scene
+    deadline = time.perf_counter() + _HINT_SECONDS
     assert isinstance(table, MarketTable)
     hand.tap("hint")
     while table.advice is None and time.perf_counter() < deadline:

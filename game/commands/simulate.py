@@ -109,7 +109,9 @@ def _play(match: Match, args: argparse.Namespace) -> tuple[Tally, float]:
     if args.records is not None:
         args.records.mkdir(parents=True, exist_ok=True)
     earlier = _last_number(args.records) if args.records else 0
-    tally, progress, began = Tally(match), _Progress(args.games, args.json), perf_counter()
+    tally = Tally(match)
+    progress = _Progress(args.games, args.json)
+    began = perf_counter()
     try:
         for outcome in play_games(match, args.games, args.jobs or all_cores()):
             tally.add(outcome)
@@ -144,7 +146,8 @@ class _Progress:
         self._width = 0
 
     def show(self, done: int) -> None:
-        now, pause = perf_counter(), _TERMINAL_SECONDS if self._terminal else _LOG_SECONDS
+        now = perf_counter()
+        pause = _TERMINAL_SECONDS if self._terminal else _LOG_SECONDS
         if self._silent or (done not in (1, self._games) and now - self._shown < pause):
             return
         line = _("Played {done} of {games}").format(done=done, games=self._games)
@@ -152,7 +155,8 @@ class _Progress:
             left = (now - self._began) / done * (self._games - done)
             line += _(", about {seconds} s left").format(seconds=round(left))
         sys.stderr.write("\r" + line.ljust(self._width) if self._terminal else line + "\n")
-        self._shown, self._width = now, len(line)
+        self._shown = now
+        self._width = len(line)
 
     def close(self) -> None:
         if self._terminal and self._width:

@@ -34,7 +34,8 @@ def _open_and_tap(app: App, screenshot: str) -> None:
         raise RuntimeError(f"SDL's {driver} driver shows no window")
     app.warm_up()
     app.run(until=time.perf_counter() + _SETTLING_SECONDS)
-    home, (width, height) = app.stage.top, app.window.surface.size
+    home = app.stage.top
+    (width, height) = app.window.surface.size
     print(f"ok: a window of {width} by {height} pixels on the {driver} driver")
     tile = next(target for target in app.composer.targets if target.name == "mode:guild")
     x, y = app.composer.viewport.pixels(tile.box).center

@@ -42,9 +42,11 @@ def new_setup(mode: str, players: int, seed: int, *, nobles: str = "random", **o
     rules.check_players(players)
     if nobles not in NOBLE_MIXES:
         raise RecordError(_("nobles are random, similar or distinct, not {mix}").format(mix=quoted(nobles)))
-    rng, read = Random(seed), rules.read_options(options)
+    rng = Random(seed)
+    read = rules.read_options(options)
     decks = tuple(shuffled(rng, TIER_CARDS[tier]) for tier in TIERS)
-    order, count = shuffled(rng, tuple(NOBLES)), rules.noble_count(players, read)
+    order = shuffled(rng, tuple(NOBLES))
+    count = rules.noble_count(players, read)
     chosen = order[:count]
     if count and nobles != "random":
         sets = sorted(combinations(order, count), key=noble_overlap, reverse=nobles == "similar")
@@ -66,7 +68,8 @@ def deal_code(seed: int, nobles: str = "random") -> str:
     """The code of a deal whose seed is below CODED_SEEDS, such as `K7Q-2MD`."""
     if not 0 <= seed < CODED_SEEDS:
         raise RecordError(_("only a seed below {limit} has a deal code").format(limit=CODED_SEEDS))
-    number, base = seed * len(NOBLE_MIXES) + NOBLE_MIXES.index(nobles), len(_SYMBOLS)
+    number = seed * len(NOBLE_MIXES) + NOBLE_MIXES.index(nobles)
+    base = len(_SYMBOLS)
     digits = [number // base**place % base for place in range(CODE_LENGTH - 1)]
     code = "".join(_SYMBOLS[digit] for digit in [*digits, _check_symbol(digits)])
     return f"{code[:3]}-{code[3:]}"

@@ -74,7 +74,8 @@ def parse_record(data: bytes) -> Record:
             raise RecordError(
                 _("move {number} is not a text: {move}").format(number=number, move=quoted(move))
             )
-    rules, listed = rules_of(_field(document, "mode", str).strip().lower()), _field(document, "players", list)
+    rules = rules_of(_field(document, "mode", str).strip().lower())
+    listed = _field(document, "players", list)
     rules.check_players(len(listed))
     players = tuple(_player(entry, seat) for seat, entry in enumerate(listed))
     setup = _setup(document, rules, len(players), version)
@@ -155,9 +156,11 @@ def _setup(document: dict[str, Any], rules: Rules, players: int, version: int) -
     options = rules.read_options(written)
     decks = _decks(document, options.cardboard)
     if options.has_cities:
-        nobles, cities = _field(document, "nobles", list, []), _ids(document.get("cities"), '"cities"')
+        nobles = _field(document, "nobles", list, [])
+        cities = _ids(document.get("cities"), '"cities"')
     else:
-        nobles, cities = document.get("nobles") if rules.nobles else [], ()
+        nobles = document.get("nobles") if rules.nobles else []
+        cities = ()
     return Setup(rules, players, decks, _ids(nobles, '"nobles"'), options, cities)
 
 

@@ -78,7 +78,8 @@ def _two_colours(skill: str, purse: tuple[int, ...], _dice: Random) -> list[Pric
 
 
 def _need(skill: str, purse: tuple[int, ...], dice: Random) -> list[Price]:
-    lying, dishes = dice.choice(LYING), tuple(dice.sample(range(1, 5), 3))
+    lying = dice.choice(LYING)
+    dishes = tuple(dice.sample(range(1, 5), 3))
     return [Price(skill, lying + due, purse, lying, dishes) for due in dishes]
 
 

@@ -38,7 +38,8 @@ def hurdle(histories: Histories) -> Hurdle | None:
     shown = reaches(histories)
     found = []
     for skill in (skill for skill in SKILLS.values() if skill.strands):
-        history, strand = histories(skill.name), skill.strands[0]
+        history = histories(skill.name)
+        strand = skill.strands[0]
         for part in (
             part for each in skill.stretches if each.top > shown.get(strand, 0) for part in each.parts
         ):

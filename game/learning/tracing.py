@@ -13,7 +13,8 @@ SHOWN_FROM = 190
 _LOST_BELOW = 4
 _STRUGGLING_BELOW = 1 / 10
 # Between these the odds stay, so that old answers cannot outweigh a child who has changed.
-_LEAST, _MOST = 1 / 20, 1024
+_LEAST = 1 / 20
+_MOST = 1024
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,8 @@ def _is_due(posed: Posed, histories: Histories, asked: Sequence[Asked], chance: 
 
 
 def _offered(moment: Moment, histories: Histories, chance: Random) -> Iterator[Posed]:
-    length, here = moment.length, moment.squares[moment.seat]
+    length = moment.length
+    here = moment.squares[moment.seat]
     options = _three_numbers(here + 1, {here}, chance)
     yield Posed("next", (here, here + 1), options, here + 1, _ONE_OF_THREE)
 

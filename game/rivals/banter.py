@@ -31,7 +31,8 @@ class Banter:
     """No line comes twice at one table, and each deal begins somewhere else in the rival's stock."""
 
     def __init__(self, character: Character, game: Game) -> None:
-        self._game, self._lines = game, LINES[character.key]
+        self._game = game
+        self._lines = LINES[character.key]
         self._first = crc32(repr((game.setup.decks, game.setup.nobles)).encode())
         self._said: Counter[str] = Counter()
         self._last_round = 0
@@ -60,11 +61,14 @@ class Banter:
         return self._reaction(moment, 0)
 
     def _reaction(self, moment: str, round_: int) -> Reaction:
-        mood, lines, said = _MOODS.get(moment, "pleased"), self._lines[moment], self._said[moment]
+        mood = _MOODS.get(moment, "pleased")
+        lines = self._lines[moment]
+        said = self._said[moment]
         too_soon = moment in _QUIET_ROUNDS and round_ - self._last_round < _QUIET_ROUNDS[moment]
         if too_soon or said >= (len(lines) if moment in _QUIET_ROUNDS else 1):
             return Reaction(mood)
-        self._said[moment], self._last_round = said + 1, round_
+        self._said[moment] = said + 1
+        self._last_round = round_
         return Reaction(mood, _(lines[(self._first + said) % len(lines)]), moment in _WITH_MOTIF)
 
 

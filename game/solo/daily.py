@@ -37,7 +37,9 @@ def par(day: date) -> Score:
     """How two experts do, each seeing only what its seat may."""
     if released := json.loads(_RELEASED.read_bytes()).get(day.isoformat()):
         return Score(*released)
-    state, moves = lay(daily_setup(day)), 0
+    state = lay(daily_setup(day))
+    moves = 0
     while not state.over:
-        state, moves = apply(state, choose_move("expert", view(state, state.turn), moves))[0], moves + 1
+        state = apply(state, choose_move("expert", view(state, state.turn), moves))[0]
+        moves = moves + 1
     return Score(0 in state.winners, state.round, state.houses_points, state.scores[-1])

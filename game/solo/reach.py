@@ -26,7 +26,8 @@ class Reach:
     def most_points(self, state: MarketState, turns: int) -> int:
         total = 0
         for wait in range(min(turns, state.players)):
-            seat, own = state.seats[(state.turn + wait) % state.players], range(wait, turns, state.players)
+            seat = state.seats[(state.turn + wait) % state.players]
+            own = range(wait, turns, state.players)
             offered = _on_offer(state, own[-1]).union(seat.reserved)
             # A noble that has come is no longer to be had.
             had = sum(noble.points for noble in self._nobles if noble.id in seat.nobles)

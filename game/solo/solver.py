@@ -24,7 +24,9 @@ class Solver:
 
     def __init__(self, start: MarketState, allowed: int, budget: float = float("inf")) -> None:
         self.moves_tried = 0
-        self._start, self._allowed, self._budget = start, allowed, budget
+        self._start = start
+        self._allowed = allowed
+        self._budget = budget
         self._reach = Reach(start, allowed)
         self._lost: set[tuple[MarketState, int]] = set()
 

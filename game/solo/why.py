@@ -26,10 +26,15 @@ def why_it_works(game: Game, first: int, idea: str) -> str:
 
 def _facts(game: Game, first: int) -> Iterator[tuple[str, str, int, int]]:
     states = cast("list[MarketState]", game.states)
-    due, withheld = guild.plan(states[first]), None
+    due = guild.plan(states[first])
+    withheld = None
     for n in range(first, len(game.moves)):
-        before, move, after = states[n], game.moves[n], states[n + 1]
-        mover, rival, slot = before.seats[before.turn], before.seats[-1], guild.plan(before).slot
+        before = states[n]
+        move = game.moves[n]
+        after = states[n + 1]
+        mover = before.seats[before.turn]
+        rival = before.seats[-1]
+        slot = guild.plan(before).slot
         if isinstance(move, Buy | Reserve) and slot is not None and move.card == before.slots[slot]:
             if guild.play_turn(before, []).scores[-1] >= guild.TARGET:
                 yield "card", _("You took {card} before the Guild could win with it."), move.card, 0

@@ -95,7 +95,8 @@ class PrismOutput:
                 continue
             if order == _CLOSE:
                 return
-            now, is_stale = time.perf_counter(), self._done + 1 < self._last_cut
+            now = time.perf_counter()
+            is_stale = self._done + 1 < self._last_cut
             if order == _CUT:
                 self._sounding = False
                 sure_until = now
@@ -112,7 +113,8 @@ class PrismOutput:
         """A screen reader has the voice that its user chose. The system's follows the game's language."""
         from prism import PrismError
 
-        wanted, known = language(), self._language
+        wanted = language()
+        known = self._language
         self._language = wanted
         if wanted == known or not backend.features.supports_set_voice:
             return

@@ -75,12 +75,14 @@ class Company:
     def seats(self, game: str, sizes: Sequence[int], bot: str = USUAL_BOT) -> list[Sitter]:
         """As they were left, if the same people are here. If too few are, `bot` makes up the number."""
         lineup = self._document.value.lineups.get(game, Lineup())
-        present, before = self.present, self._known(lineup.present)
+        present = self.present
+        before = self._known(lineup.present)
         seats = self._valid(lineup.seats)
         if len(seats) in sizes and set(before) == set(present):
             return seats
         if len(seats) not in sizes:
-            seats, before = [], ()
+            seats = []
+            before = ()
         if not present and not lineup.seats and len(self._family.people) == 1 and not self._family.children:
             present = (self._family.people[0].id,)
             return _rearranged((), present, present, (), sizes, bot)
@@ -95,7 +97,8 @@ class Company:
 
     def sit(self, game: str, seats: Sequence[Sitter], seat: int, person: int) -> None:
         """Put somebody in a seat. One who has just come, or a guest, takes the place of who was there."""
-        present, leaving = list(self.present), seats[seat].person
+        present = list(self.present)
+        leaving = seats[seat].person
         if person not in present:
             place = present.index(leaving) if leaving in present else len(present)
             present[place : place + 1] = [person] if person != GUEST else []

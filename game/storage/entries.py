@@ -73,7 +73,9 @@ class Finished(NamedTuple):
 
 
 def entry_of(name: str, session: Session) -> Entry:
-    state, notes, setup = session.state, session.notes, session.game.setup
+    state = session.state
+    notes = session.notes
+    setup = session.game.setup
     help_taken = (HINTS, UNDOS, UNDOS_PAST_REVEAL)
     last_turn = session.game.states[max(0, len(session.game.moves) - state.over)]
     port = port_of(session)

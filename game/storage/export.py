@@ -21,7 +21,8 @@ def export(folder: Folder, name: str, session: Session) -> Path:
     record = replace(session.from_move(len(session.game.moves)), players=session.players)
     data = dump_record(with_guests(record)).encode()
     stem = "-".join(PurePosixPath(name).stem.split("-")[:3])
-    path, copies = place / f"{stem}.json", 1
+    path = place / f"{stem}.json"
+    copies = 1
     while path.exists() and path.read_bytes() != data:
         copies += 1
         path = place / f"{stem}-{copies}.json"

@@ -212,7 +212,8 @@ class SavedGames:
 
     def _look_up(self, name: str, players: tuple[Player, ...], notes: Notes) -> tuple[Player, ...]:
         """Format 1 had no guests, so there only those who are in the family change."""
-        owners, noted = self._folder.store(Family).owners, seated(notes.stored)
+        owners = self._folder.store(Family).owners
+        noted = seated(notes.stored)
         ids = owners.ids(players, noted, notes[PLAYED], stamp_in(name))
         found = owners.looked_up(players, ids)
         if noted is None:

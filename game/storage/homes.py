@@ -170,7 +170,9 @@ class Homes:
         self._document.change(merged)
 
     def erase(self, child: int) -> None:
-        self._document.change(lambda old: StoredHomes({c: home for c, home in old.homes.items() if c != child}))
+        self._document.change(
+            lambda old: StoredHomes({c: home for c, home in old.homes.items() if c != child})
+        )
 
     def _from_albums(self) -> StoredHomes | None:
         """An album had a sticker for each game. Its meadow is now the garden."""
@@ -181,7 +183,9 @@ class Homes:
             ]
             for child, _count in old.albums
         }
-        stored = StoredHomes({child: AnimalHome(n, stickers=n).holding(*stuck[child]) for child, n in old.albums})
+        stored = StoredHomes(
+            {child: AnimalHome(n, stickers=n).holding(*stuck[child]) for child, n in old.albums}
+        )
         for session in self._ended_without_a_party():
             stored = _after_game(session, [child or 0 for child in session.notes[CHILDREN_SEATED]], stored)
         return stored if stored.homes else None

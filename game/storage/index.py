@@ -20,13 +20,16 @@ class Index:
     """An entry holds while its file keeps its time and size. `read` gives None for a file that is gone."""
 
     def __init__(self, folder: Folder, read: Callable[[str], Entry | None]) -> None:
-        self._folder, self._read = folder, read
+        self._folder = folder
+        self._read = read
         self._known = {known[1].name: known for known in self._load()}
         self._unkept = 0
 
     def entries(self, files: Listing, seconds: float) -> tuple[list[Entry], int]:
         """The entries in the order of `files`, and how many games were still to be read after `seconds`."""
-        found, unread, until = [], 0, time.perf_counter() + seconds
+        found = []
+        unread = 0
+        until = time.perf_counter() + seconds
         for name, version in files.items():
             known = self._known.get(name)
             if known is not None and known[0] == version:

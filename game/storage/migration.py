@@ -82,7 +82,8 @@ def _seats(folder: Folder) -> Iterator[tuple[int | None, str, str, bool]]:
             record = _read(folder, file)
         except OSError:
             record = _read(folder, f"spare/{file}")
-        players, ids = record.get("players"), seated(record)
+        players = record.get("players")
+        ids = seated(record)
         for seat, player in enumerate(players[:4] if isinstance(players, list) else ()):
             if isinstance(player, dict) and not player.get("bot"):
                 id_ = None if ids is None else dict(enumerate(ids)).get(seat, GUEST)

@@ -22,7 +22,8 @@ def port_notes(port: Port, houses: int) -> dict[str, object]:
 
 def port_of(session: Session) -> Port | None:
     """None unless the game has the port's rival, with its rules, and the port's contracts."""
-    notes, setup = session.notes, session.game.setup
+    notes = session.notes
+    setup = session.game.setup
     key, keys = notes[PORT], notes[PORT_CONTRACTS]
     rival = rival_played(notes[RIVAL], setup) if key else None
     if rival is None:

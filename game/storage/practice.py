@@ -32,7 +32,9 @@ class Practice:
     def merge(self, keep: int, gone: int) -> None:
         def merged(old: StoredPractice) -> StoredPractice:
             both = Counter(old.times.get(keep, {})) + Counter(old.times.get(gone, {}))
-            return StoredPractice({id_: own for id_, own in old.times.items() if id_ != gone} | {keep: dict(both)})
+            return StoredPractice(
+                {id_: own for id_, own in old.times.items() if id_ != gone} | {keep: dict(both)}
+            )
 
         self._document.change(merged)
 

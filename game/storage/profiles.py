@@ -103,7 +103,8 @@ def _rate(ratings: list[float], entry: Entry, seat: int) -> None:
     }
     if not bots:
         return
-    mine, surprise = (seat in entry.winners, entry.scores[seat]), 0.0
+    mine = (seat in entry.winners, entry.scores[seat])
+    surprise = 0.0
     for other, bot in bots.items():
         theirs = (other in entry.winners, entry.scores[other])
         expected = 1 / (1 + 10 ** ((bot.rating - ratings[-1]) / 400))

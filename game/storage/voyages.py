@@ -35,7 +35,8 @@ class Voyages:
         """Look through the games, deleted ones too, for a part of a frame. True once all have been seen."""
         games = self._folder.store(SavedGames)
         if self._asked_at != games.changes or not self._complete:
-            entries, unread = [], 0
+            entries = []
+            unread = 0
             for deleted in (False, True):
                 entries += games.entries("guild", _SECONDS_AT_A_TIME, deleted)
                 unread += games.unread
@@ -49,7 +50,8 @@ class Voyages:
 
     def passage(self, person: int) -> Passage:
         """The rivals that earlier releases noted as beaten count for the whole household."""
-        wins, best = self.wins_of(person), dict[str, int]()
+        wins = self.wins_of(person)
+        best = dict[str, int]()
         for entry in wins:
             if entry.took_port:
                 best[entry.port] = min(entry.rounds, best.get(entry.port, entry.rounds))

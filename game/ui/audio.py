@@ -122,7 +122,9 @@ class Audio:
 
     def set_volumes(self, effects: float, music: float, voice: float) -> None:
         """Each from 0 to 1."""
-        self._effects_volume, self._music_volume, self._voice_volume = effects, music, voice
+        self._effects_volume = effects
+        self._music_volume = music
+        self._voice_volume = voice
         self._update_music()
         if self._is_open:
             with _never_fatal():
@@ -187,12 +189,14 @@ class Audio:
         self._line = self._due = None
         self._retry()
         if not self._paused and self._voice_volume > 0:
-            self._line, self._due = (clip, time.perf_counter()), (clip, 0)
+            self._line = (clip, time.perf_counter())
+            self._due = (clip, 0)
         self._update_music()
 
     def poll(self) -> None:
         """Have the line's clip decoded, begin it once it is, and play what has had to wait for that."""
-        calls, self._put_off = self._put_off, []
+        calls = self._put_off
+        self._put_off = []
         for call in calls:
             call()
         if self._due is not None and not self.voice_held:

@@ -105,7 +105,8 @@ class Controls:
         return not of_child and self._guard.outlasts(point, self._gestures.target_at(point), now)
 
     def _begin(self, contact: Contact, point: Point) -> None:
-        scene, gestures = self._stage.top, self._gestures
+        scene = self._stage.top
+        gestures = self._gestures
         if gestures.continues(contact.who, point, contact.button):
             return
         if self._is_echo(point, self._clock, contact.who != MOUSE):
@@ -138,7 +139,9 @@ class Controls:
                 return
 
     def _press(self, key: str, modifiers: int) -> None:
-        stage, scene, targets = self._stage, self._stage.top, self._composer.targets
+        stage = self._stage
+        scene = self._stage.top
+        targets = self._composer.targets
         scene.refresh()
         self._guard.forget_target()
         if self.reader.key(key, bool(modifiers & pygame.KMOD_SHIFT)):

@@ -101,7 +101,8 @@ class Reader:
             self._stage.change_settings(speech="on" if on else "off")
 
     def _switch(self, on: bool) -> None:
-        speech, scene = self._speech, self._stage.top
+        speech = self._speech
+        scene = self._stage.top
         if on == speech.on:
             return
         speech.cut()
@@ -177,7 +178,8 @@ class Reader:
 
     def _texts(self, scene: Scene) -> list[str]:
         """The screen's own words: those that are not its title, and not on one of its targets."""
-        viewport, targets = self._composer.viewport, self._composer.all_targets
+        viewport = self._composer.viewport
+        targets = self._composer.all_targets
         boxes = [viewport.pixels(target.box) for target in targets if target.role != "area"]
         # A row's heading is spoken with each of its controls.
         said_elsewhere = {self._title(scene), *(target.label.partition(": ")[0] for target in targets)}

@@ -59,7 +59,8 @@ class GameWindow:
         with optional("Finding the window's old place"):
             spot = restored(self.place, find_screens(self._window)) if self.place.width else None
         if spot:
-            self._window.size, self._window.position = spot.size, spot.topleft
+            self._window.size = spot.size
+            self._window.position = spot.topleft
         self._window.show()
         if spot:
             # Again, now that X11 knows the title bar's height: or the window creeps down at every launch.

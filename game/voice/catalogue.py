@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.voice.animal_home import HOME_LINES
 from game.voice.battle import BATTLE_LINES
 from game.voice.cardboard import CARDBOARD_LINES
-from game.voice.animal_home import HOME_LINES
 from game.voice.evening import EVENING_LINES
 from game.voice.lines import SpokenLine, lines_of
 from game.voice.little import LITTLE_LINES

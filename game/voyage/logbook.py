@@ -31,7 +31,8 @@ class Logbook(NamedTuple):
 
     @property
     def standings(self) -> list[Standing]:
-        state, found = self.state, []
+        state = self.state
+        found = []
         for key, count in zip(self.keys, self.counts, strict=True):
             contract = CONTRACTS[key]
             figure = contract.figure_for(state.players, state.options)

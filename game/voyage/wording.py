@@ -22,5 +22,6 @@ def progress_text(standing: Standing) -> str:
 
 
 def standings_text(log: Logbook) -> list[str]:
-    houses, options = log.state.players, log.state.options
+    houses = log.state.players
+    options = log.state.options
     return [f"{each.contract.text(houses, options)} {progress_text(each)}." for each in log.standings]

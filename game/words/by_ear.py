@@ -70,7 +70,8 @@ def bank(seen: MarketState) -> str:
 
 def goals(seen: MarketState, listener: int) -> list[str]:
     """The nobles, the cities and the trading posts."""
-    seat, said = seen.seats[listener], []
+    seat = seen.seats[listener]
+    said = []
     for noble in seen.nobles:
         needs = NOBLES[noble].needs
         said.append(_("Noble: {needs}.").format(needs=chips_text(needs)) + _cards_short(seat, needs))
@@ -100,7 +101,8 @@ def _cards_short(seat: Seat, needs: Chips) -> str:
 
 
 def holdings(seen: MarketState, index: int, name: str) -> list[str]:
-    seat, module = seen.seats[index], seen.options.module
+    seat = seen.seats[index]
+    module = seen.options.module
     said = [
         f"{name}: {points_text(seat.points)}.",
         _("Chips: {chips}. {count} in all.").format(chips=chips_text(seat.chips), count=sum(seat.chips)),

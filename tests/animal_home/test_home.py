@@ -17,8 +17,8 @@ from game.screens.children.who import WhoIsIt
 from game.storage.family import Family
 from game.storage.homes import CHEST
 from game.voice.animal_home import HOME_LINES
-from tests.battle.playing import cues, first_round, follow_the_glow, listen, right_answers, sit_down
 from tests.animal_home.visiting import choose, home, move_in, pay
+from tests.battle.playing import cues, first_round, follow_the_glow, listen, right_answers, sit_down
 
 
 def pixel(point):

@@ -11,8 +11,8 @@ from game.screens.children.erasing import erase_progress
 from game.screens.children.seating import new_record
 from game.storage.family import Family
 from game.storage.homes import AnimalHome, Homes
-from tests.battle.playing import CHILD, PARENT, SIBLING, random_moves, seed_with
 from tests.animal_home.visiting import home
+from tests.battle.playing import CHILD, PARENT, SIBLING, random_moves, seed_with
 
 LEAST = 3
 

@@ -11,8 +11,8 @@ from game.screens.children.animal_home import mat, things
 from game.screens.children.animal_home.visit import Visit
 from game.storage.homes import AnimalHome, Quote
 from game.voice.animal_home import HOME_LINES
-from tests.battle.playing import cues, listen
 from tests.animal_home.visiting import choose, home, lay, move_in, pay
+from tests.battle.playing import cues, listen
 
 LEVELS = range(len(PAYING.levels))
 RICH = (9, 9, 9, 9, 9)

@@ -13,9 +13,9 @@ from game.screens.children.animal_home import chest, ground, looks, things
 from game.screens.children.animal_home.toys import toy_for
 from game.screens.children.animal_home.visit import VISIT_SECONDS, Visit
 from game.storage.homes import Homes
-from tests.battle.playing import cues, listen
 from tests.animal_home.test_home import found, pixel
 from tests.animal_home.visiting import move_in
+from tests.battle.playing import cues, listen
 
 
 @pytest.fixture

@@ -253,7 +253,18 @@ def test_targets_are_large_apart_and_clear_of_the_bottom_edge_through_a_game(lau
 
     follow_the_glow(driver, "again", each_turn=check_new_screen)
     kinds = {name.split(":")[0] for names in seen for name in names}
-    assert kinds >= {"deck", "finish", "pile", "card", "answer", "bank", "taller", "tower", "animal_home", "again"}
+    assert kinds >= {
+        "deck",
+        "finish",
+        "pile",
+        "card",
+        "answer",
+        "bank",
+        "taller",
+        "tower",
+        "animal_home",
+        "again",
+    }
 
 
 @pytest.mark.parametrize("players", CASTS)

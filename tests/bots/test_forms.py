@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-import sys
 from dataclasses import replace
 from functools import cache
 from random import Random

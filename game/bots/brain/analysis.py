@@ -62,11 +62,13 @@ def _expected(node: Node, edge: Edge) -> Iterator[tuple[Node, int, Node]]:
             child = rest.root
         if not child.edges:
             return
-        node, edge = child, max(child.edges, key=lambda tried: tried.visits)
+        node = child
+        edge = max(child.edges, key=lambda tried: tried.visits)
 
 
 def _dealt(view: MarketState, world: World, drawn: list[list[int]]) -> MarketState:
-    board, seats = world.board, []
+    board = world.board
+    seats = []
     for seat, hand in zip(view.seats, range(at.SEATS + at.HAND, len(board), at.SEAT_SIZE), strict=True):
         held = tuple(board[hand : hand + len(seat.reserved)])
         blind = tuple(card for card, seen in zip(held, seat.reserved, strict=True) if seen in seat.blind)

@@ -46,8 +46,11 @@ class Classic:
 
     def __init__(self, before: bytearray, decks: Decks, action: int, pick: int) -> None:
         board = self.board = before[:]
-        self.decks, self.pick, self.seat = decks, pick, SEATS + SEAT_SIZE * board[TURN]
-        step, board[STEP] = board[STEP], 0
+        self.decks = decks
+        self.pick = pick
+        self.seat = SEATS + SEAT_SIZE * board[TURN]
+        step = board[STEP]
+        board[STEP] = 0
         board[IDLE] = board[IDLE] + 1 if action == PASS and not step else 0
         if step:
             self.decide(step, action)
@@ -76,7 +79,8 @@ class Classic:
             self.give(gem, 1)
 
     def draw(self, tier: int) -> int:
-        decks, deck = self.decks, self.decks[tier]
+        decks = self.decks
+        deck = self.decks[tier]
         if not deck:
             return 0
         pick = self.pick % len(deck)
@@ -85,12 +89,15 @@ class Classic:
         return deck[pick]
 
     def lift(self, slot: int) -> int:
-        card, self.board[SLOTS + slot], self.board[HOLE] = self.board[SLOTS + slot], 0, slot + 1
+        card = self.board[SLOTS + slot]
+        self.board[SLOTS + slot] = 0
+        self.board[HOLE] = slot + 1
         return card
 
     def refill(self) -> None:
         if hole := self.board[HOLE]:
-            self.board[SLOTS + hole - 1], self.board[HOLE] = self.draw(2 - (hole - 1) // 4), 0
+            self.board[SLOTS + hole - 1] = self.draw(2 - (hole - 1) // 4)
+            self.board[HOLE] = 0
 
     def reserve(self, action: int) -> None:
         card = self.lift(action - RESERVE) if action >= RESERVE else self.draw(action - BLIND)
@@ -195,6 +202,7 @@ def ranked(board: bytearray, ranks: Sequence[int], scores: Sequence[int]) -> End
     """For each seat, its share of the win by rank and then fewest cards, and its lead in score."""
     cards = (sum(board[seat + BONUSES : seat + POINTS]) for seat in range(SEATS, len(board), SEAT_SIZE))
     places = [(rank, -count) for rank, count in zip(ranks, cards, strict=True)]
-    best, (*_rest, second, first) = max(places), sorted(scores)
+    best = max(places)
+    (*_rest, second, first) = sorted(scores)
     shares = [(place == best) / places.count(best) for place in places]
     return shares, [score - (second if score == first else first) for score in scores]

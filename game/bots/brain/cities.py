@@ -42,7 +42,8 @@ class CitiesBoard(Classic):
                 pairs = list(zip(board[seat + BONUSES : seat + POINTS], city.needs, strict=True))
                 other = max((owned for owned, need in pairs if not need), default=0)
                 if other >= city.other and all(owned >= need for owned, need in pairs):
-                    board[place], board[seat + MARK] = 0, 1
+                    board[place] = 0
+                    board[seat + MARK] = 1
                     return
 
     def goal_reached(self) -> bool:
@@ -57,16 +58,19 @@ class CitiesBoard(Classic):
     @staticmethod
     def read(view: MarketState, board: bytearray) -> None:
         """The target ends nothing. It is what the network counts points from."""
-        board[TARGET], board[TILES] = 15, bytes(view.cities).ljust(3, b"\0")
+        board[TARGET] = 15
+        board[TILES] = bytes(view.cities).ljust(3, b"\0")
         board[SEATS + POINTS :: SEAT_SIZE] = [min(points, 100) for points in view.scores]
         board[SEATS + MARK :: SEAT_SIZE] = [len(seat.tokens) for seat in view.seats]
 
     @staticmethod
     def extras(facts: Facts) -> Extras:
         """How far each seat is from each city, the nearest first, and what a card would do for it."""
-        tiles, bonuses = facts.rows[:, TILES].T, facts.seats[BONUSES:POINTS, None]
+        tiles = facts.rows[:, TILES].T
+        bonuses = facts.seats[BONUSES:POINTS, None]
         asks, gone = ASKS.T.take(tiles, 1)[:, :, None], (tiles == 0)[:, None]  # [ask, city, seat, board]
-        unnamed, unmet = ones(asks[:5] == 0), positive(asks[:5] - bonuses)
+        unnamed = ones(asks[:5] == 0)
+        unmet = positive(asks[:5] - bonuses)
         top = (unnamed * bonuses).max(0)
         other = positive(asks[5] - top)
         cards = np.where(gone, np.int8(_GONE_CARDS), total(unmet) + other)
@@ -75,7 +79,8 @@ class CitiesBoard(Classic):
         distance = 2 * points + 3 * cards
         wanted = total(ones(unmet > 0)[..., None] * facts.gives[:, None, None])
         after = (2 * positive(points[..., None] - facts.faces[6]) + 3 * (cards[..., None] - wanted)).min(0)
-        nearest, order = distance.min(0), distance.argsort(0, kind="stable")
+        nearest = distance.min(0)
+        order = distance.argsort(0, kind="stable")
         wins = flag(after == 0) * facts.reachable
 
         def sorted_(values: Array) -> Array:

@@ -38,8 +38,10 @@ class Features(NamedTuple):
 
 
 def describe(boards: Sequence[bytearray]) -> Features:
-    game, rows = GAMES[boards[0][at.GAME]], np.frombuffer(b"".join(boards), np.int8).reshape(len(boards), -1)
-    count, seats = len(boards), (rows.shape[1] - at.SEATS) // at.SEAT_SIZE
+    game = GAMES[boards[0][at.GAME]]
+    rows = np.frombuffer(b"".join(boards), np.int8).reshape(len(boards), -1)
+    count = len(boards)
+    seats = (rows.shape[1] - at.SEATS) // at.SEAT_SIZE
     players = seats - game.has_guild
     order = (rows[:, at.TURN] + np.arange(players)[:, None]) % players
     holders = [place for place in range(seats) if place != 1 or not game.has_guild]
@@ -47,17 +49,22 @@ def describe(boards: Sequence[bytearray]) -> Features:
         order = np.concatenate([order[:1], np.full((1, count), players), order[1:]])
     mine = rows[:, at.SEATS :].reshape(count, seats, -1)[np.arange(count), order].transpose(2, 0, 1).copy()
     chips, gold, bonuses = mine[:GOLD], mine[GOLD], mine[at.BONUSES : at.POINTS]  # [gem, seat, board]
-    hands, to_go = mine[at.HAND : at.MARK], game.to_go(rows, mine)
-    bank, bank_gold = rows[:, at.BANK : at.BANK + GOLD].T, rows[:, at.BANK + GOLD]
+    hands = mine[at.HAND : at.MARK]
+    to_go = game.to_go(rows, mine)
+    bank = rows[:, at.BANK : at.BANK + GOLD].T
+    bank_gold = rows[:, at.BANK + GOLD]
     ids = np.concatenate([rows[:, at.SLOTS : at.TILES], hands[:, holders].T.reshape(count, -1)], 1)
     faces = _FACES.take(ids, 1)
-    cost, (bonus, points, tier), present = faces[:5], faces[5:], ids > 0
+    cost = faces[:5]
+    (bonus, points, tier) = faces[5:]
+    present = ids > 0
 
     tiles = rows[:, at.TILES : at.LEFT].T
     needs = _NEEDS.take(tiles, 1)  # [gem, noble, board]
     unmet = positive(needs[:, :, None] - bonuses[:, None])
     near = (_NOBLE_WON - total(unmet)) * ones(tiles > 0)[:, None]  # [noble, seat, board]
-    pull, wanted = near * near >> 3, ones(unmet > 0)
+    pull = near * near >> 3
+    wanted = ones(unmet > 0)
     nearest = (wanted * near).max(1)  # [gem, seat, board]
 
     holder = np.repeat([-1] * 4 + holders, 3)
@@ -99,7 +106,9 @@ def describe(boards: Sequence[bytearray]) -> Features:
         ),
     ).swapaxes(1, 2)
 
-    purse, in_hand, limit = total(chips) + gold, total(ones(hands > 0)), rows[:, at.LIMIT]
+    purse = total(chips) + gold
+    in_hand = total(ones(hands > 0))
+    limit = rows[:, at.LIMIT]
     excess = positive(purse[0] - limit)
     seat_facts = (
         *(to_go - 8, positive(6 - to_go), flag(to_go <= 0), total(bonuses) - 6),

@@ -30,13 +30,15 @@ class Guild(Classic):
     __slots__ = ()
 
     def end_turn(self) -> None:
-        board, guilds = self.board, len(self.board) - SEAT_SIZE
+        board = self.board
+        guilds = len(self.board) - SEAT_SIZE
         if _to_go(board) <= 0:
             board[at.OVER] = 1
         elif self.seat + SEAT_SIZE < guilds:
             board[at.TURN] += 1
         else:
-            self.seat, board[at.TURN] = guilds, 0
+            self.seat = guilds
+            board[at.TURN] = 0
             self._guilds_turn()
             board[at.ROUNDS] += 1
         if board[guilds + POINTS] >= guild.TARGET or SEATS + board[at.IDLE] * SEAT_SIZE >= len(board):
@@ -56,7 +58,10 @@ class Guild(Classic):
         board[at.IDLE] = 0 if acts else board[at.IDLE] + 1
 
     def _choice(self) -> int | None:
-        board, seat, best, most = self.board, self.seat, None, -1
+        board = self.board
+        seat = self.seat
+        best = None
+        most = -1
         means = [board[seat + gem] + board[seat + BONUSES + gem] for gem in GEMS]
         for slot, card in enumerate(board[SLOTS : at.TILES]):
             if (
@@ -72,11 +77,14 @@ class Guild(Classic):
             if gold >= 0:
                 if not board[PICKS_POINTS]:
                     return slot
-                best, most = slot, _POINTS[card]
+                best = slot
+                most = _POINTS[card]
         return best
 
     def _buys(self) -> bool:
-        board, seat, slot = self.board, self.seat, self._choice()
+        board = self.board
+        seat = self.seat
+        slot = self._choice()
         if slot is None:
             return False
         card = CARDS[board[SLOTS + slot]]
@@ -89,7 +97,8 @@ class Guild(Classic):
         return True
 
     def _takes(self) -> bool:
-        board, gold = self.board, self.board[BANK + GOLD]
+        board = self.board
+        gold = self.board[BANK + GOLD]
         gems = [gem for gem in GEMS if board[BANK + gem]]
         if all(board[self.seat : self.seat + GOLD]) and (gold or board[FREEZES]):
             gems = []
@@ -103,7 +112,8 @@ class Guild(Classic):
     @staticmethod
     def result(board: bytearray) -> Ending:
         """A loss trails by what the Houses still needed. A win leads by more if it is clear, and quick."""
-        houses, to_go = (len(board) - SEATS) // SEAT_SIZE - 1, _to_go(board)
+        houses = (len(board) - SEATS) // SEAT_SIZE - 1
+        to_go = _to_go(board)
         clear = (guild.TARGET - board[POINTS - SEAT_SIZE]) // 2
         lead = -to_go if to_go > 0 else clear + USUAL_ROUNDS - board[at.ROUNDS]
         return [float(to_go <= 0)] * houses, [lead] * houses
@@ -111,12 +121,15 @@ class Guild(Classic):
     @staticmethod
     def read(view: MarketState, board: bytearray) -> None:
         """The Houses' points are told from now."""
-        options, guilds = view.options, view.seats[-1]
+        options = view.options
+        guilds = view.seats[-1]
         board[at.TARGET] = min(points_to_go(view), _FARTHEST_FOR_A_HOUSE * view.players)
         board[POINTS - SEAT_SIZE] = guilds.points
         board[MARK - SEAT_SIZE] = sum(1 << gem for gem in guild.closed_gems(view))
-        board[BY_KIND], board[FREEZES] = options.ban == "kind", options.no_gold == "nothing"
-        board[PICKS_POINTS], board[BUYS_TWICE] = options.picks == "points", options.buys > 1
+        board[BY_KIND] = options.ban == "kind"
+        board[FREEZES] = options.no_gold == "nothing"
+        board[PICKS_POINTS] = options.picks == "points"
+        board[BUYS_TWICE] = options.buys > 1
         board[BURNS] = options.burns
         for gem in GEMS:
             owned = (CARDS[card].points for card in guilds.cards if CARDS[card].bonus == gem)
@@ -137,9 +150,14 @@ class Guild(Classic):
     @staticmethod
     def extras(facts: Facts) -> Extras:
         """What the Guild would do now, and after its next chips."""
-        rows, guilds, houses = facts.rows, facts.seats[:, 1], len(facts.order) - 1
-        points, reachable, affords = facts.faces[6], facts.reachable[1], facts.affords[1]
-        bank, bank_gold = rows[:, BANK : BANK + GOLD].T, rows[:, BANK + GOLD]
+        rows = facts.rows
+        guilds = facts.seats[:, 1]
+        houses = len(facts.order) - 1
+        points = facts.faces[6]
+        reachable = facts.reachable[1]
+        affords = facts.affords[1]
+        bank = rows[:, BANK : BANK + GOLD].T
+        bank_gold = rows[:, BANK + GOLD]
         sweeps = (guilds[:GOLD] > 0).all(0) & ((bank_gold > 0) | (rows[:, FREEZES] > 0))
         gold = guilds[GOLD] + np.where(sweeps, bank_gold, np.minimum(bank_gold, total(ones(bank == 0))))
         gap = positive(facts.gap[:, 1] - ones((bank > 0) & ~sweeps)[..., None])

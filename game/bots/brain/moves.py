@@ -23,7 +23,8 @@ def unfinished(action: int, after: bytearray) -> bool:
 
 
 def as_move(board: bytearray, actions: Sequence[int]) -> Move:
-    action, asked = actions[0], board[STEP]
+    action = actions[0]
+    asked = board[STEP]
     if action < RETURN:
         return Extra(action - SINGLE) if asked else Take(count_chips(TAKEN[action]))
     if action < PASS:
@@ -32,7 +33,8 @@ def as_move(board: bytearray, actions: Sequence[int]) -> Move:
         return Done() if asked else Pass()
     if action < RESERVE:
         return ReserveTop(action - BLIND + 1) if action < BUY else Buy(_cards(board)[action - BUY])
-    cards, towers = [board[SLOTS + each - RESERVE] for each in actions], board[at.OWN + action - RESERVE]
+    cards = [board[SLOTS + each - RESERVE] for each in actions]
+    towers = board[at.OWN + action - RESERVE]
     if not asked:
         return Reserve(*cards)
     return Raze(*cards) if towers and towers // 4 != board[TURN] else Fortify(*cards)

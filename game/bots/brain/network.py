@@ -79,9 +79,11 @@ def _each(items: Array, matrix: Array) -> Array:
 
 
 def judge(boards: Sequence[bytearray]) -> Judgement:
-    game, count = GAMES[boards[0][at.GAME]], len(boards)
+    game = GAMES[boards[0][at.GAME]]
+    count = len(boards)
     players = (len(boards[0]) - at.SEATS) // at.SEAT_SIZE - game.has_guild
-    w, seen = trained(game.name, players), describe(boards)
+    w = trained(game.name, players)
+    seen = describe(boards)
     heard = len(w["gather"])
     # Cards and gems are [item, board, value], so that sums over the items run along whole rows.
     present = seen.present.T[..., None].astype(float)
@@ -115,11 +117,14 @@ def judge(boards: Sequence[bytearray]) -> Judgement:
     logits = np.concatenate([chip_logits.T, heads[:, 48:53], buys, reserves[:, :12]], 1)
 
     if game.has_guild:
-        chances, places = _softmax(heads[:, 53:55]), np.zeros((count, players), int)
+        chances = _softmax(heads[:, 53:55])
+        places = np.zeros((count, players), int)
     else:
         turns = np.array([board[at.TURN] for board in boards])[:, None]
-        chances, places = _softmax(heads[:, 53 : 53 + players]), (np.arange(players) - turns) % players
+        chances = _softmax(heads[:, 53 : 53 + players])
+        places = (np.arange(players) - turns) % players
     lanes = np.arange(count)[:, None]
-    chances, rounds = chances[lanes, places], np.array([[board[at.ROUNDS]] for board in boards])
+    chances = chances[lanes, places]
+    rounds = np.array([[board[at.ROUNDS]] for board in boards])
     leads = heads[lanes, 57 + places] * (4 / UNIT) - chances * rounds  # It counts rounds from its own board.
     return Judgement(_softmax(logits, seen.legal), chances, leads, heads[:, 61:62] * (8 / UNIT))

@@ -31,7 +31,8 @@ class Posts(Classic):
 
     def _offer(self, detail: int) -> None:
         if any(self.board[BANK + gem] and gem + 1 != detail for gem in GEMS):
-            self.board[STEP], self.board[DETAIL] = EXTRA, detail
+            self.board[STEP] = EXTRA
+            self.board[DETAIL] = detail
 
     def take(self, action: int) -> None:
         super().take(action)
@@ -58,7 +59,8 @@ class Posts(Classic):
         board, seat = self.board, self.seat
         points, had = board[seat + POINTS], board[seat + MARK]
         super().visit()
-        mark, bonuses = had | _NOBLE * (board[seat + POINTS] > points), board[seat + BONUSES : seat + POINTS]
+        mark = had | _NOBLE * (board[seat + POINTS] > points)
+        bonuses = board[seat + BONUSES : seat + POINTS]
         for post, facts in posts.POSTS.items():
             if all(map(ge, bonuses, facts.needs)) and (mark & _NOBLE or not facts.nobles):
                 mark |= _BITS[post]
@@ -71,7 +73,8 @@ class Posts(Classic):
         marks = [sum(map(_BITS.__getitem__, seat.tokens)) + _NOBLE * bool(seat.nobles) for seat in view.seats]
         board[SEATS + MARK :: SEAT_SIZE] = marks
         if view.pending == "extra":
-            board[STEP], board[DETAIL] = EXTRA, 0 if view.just_taken is None else view.just_taken + 1
+            board[STEP] = EXTRA
+            board[DETAIL] = 0 if view.just_taken is None else view.just_taken + 1
 
     @staticmethod
     def lack(seats: Array, gap: Array, missing: Array) -> Array:
@@ -81,11 +84,14 @@ class Posts(Classic):
     @staticmethod
     def extras(facts: Facts) -> Extras:
         """Posts ask for particular gems, so here alone the network is told which gem is which."""
-        mark, each_post = facts.seats[MARK], EACH_GEM
+        mark = facts.seats[MARK]
+        each_post = EACH_GEM
         unmet = positive(
             NEEDS.T[..., None, None] - facts.seats[BONUSES:POINTS, None]
         )  # [gem, post, seat, board]
-        short, held, wanted = total(unmet), mark >> each_post & 1, ones(unmet > 0)
+        short = total(unmet)
+        held = mark >> each_post & 1
+        wanted = ones(unmet > 0)
         short[posts.FIVE_POINTS - 1] += _NOBLE_AS_CARDS * ones(mark < _NOBLE)
         near = positive(5 - short) * (1 - held)
         gained = total(wanted * (ones(short == 1) << each_post), 1)  # [gem, seat, board]
@@ -102,7 +108,8 @@ class Posts(Classic):
 
     @staticmethod
     def restrict(facts: Facts, legal: Array) -> None:
-        rows, asked = facts.rows, facts.rows[:, STEP] > 0
+        rows = facts.rows
+        asked = facts.rows[:, STEP] > 0
         gems = (rows[:, BANK : BANK + GOLD] > 0) & (rows[:, DETAIL, None] != EACH_GEM.ravel() + 1)
         legal[asked] = False
         legal[asked, SINGLE : at.PAIR] = gems[asked]

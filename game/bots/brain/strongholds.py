@@ -30,12 +30,14 @@ class StrongholdsBoard(Classic):
 
     def buy(self, row: int) -> None:
         super().buy(row)
-        board, full = self.board, 4 * self.board[TURN] + STRONGHOLDS
+        board = self.board
+        full = 4 * self.board[TURN] + STRONGHOLDS
         if any(board[SLOTS + slot] and board[OWN + slot] != full for slot in range(12)):
             board[STEP] = FORTIFY
 
     def decide(self, step: int, action: int) -> None:
-        board, turn = self.board, self.board[TURN]
+        board = self.board
+        turn = self.board[TURN]
         board[DETAIL] = 0
         if step == CONQUER:
             if action != PASS:
@@ -48,7 +50,8 @@ class StrongholdsBoard(Classic):
         else:
             board[place] = 4 * turn + count + 1
             if sum(towers % 4 for towers in board[OWN : at.SEATS] if towers // 4 == turn) > STRONGHOLDS:
-                board[STEP], board[DETAIL] = WITHDRAW, action - RESERVE + 1
+                board[STEP] = WITHDRAW
+                board[DETAIL] = action - RESERVE + 1
 
     def after_refill(self) -> None:
         board, seat = self.board, self.seat
@@ -88,7 +91,8 @@ class StrongholdsBoard(Classic):
     @staticmethod
     def restrict(facts: Facts, legal: Array) -> None:
         rows = facts.rows
-        own, step = _towers(rows, facts.order, facts.faces)[0, :, :12], rows[:, STEP, None]
+        own = _towers(rows, facts.order, facts.faces)[0, :, :12]
+        step = rows[:, STEP, None]
         legal[step[:, 0] > 0] = False
         legal[:, RESERVE:] |= (step == FORTIFY) & (rows[:, SLOTS : at.TILES] > 0) & (own < STRONGHOLDS)
         legal[:, RESERVE:] |= (step == WITHDRAW) & (own > 0) & (rows[:, DETAIL, None] != _SLOT_NUMBERS)
@@ -98,6 +102,7 @@ class StrongholdsBoard(Classic):
 
 def _towers(rows: Array, order: Array, faces: Array) -> Array:
     """[seat, board, card]"""
-    towers, slots = np.zeros((len(order), *faces.shape[1:]), np.int8), rows[:, OWN : at.SEATS]
+    towers = np.zeros((len(order), *faces.shape[1:]), np.int8)
+    slots = rows[:, OWN : at.SEATS]
     towers[..., :12] = (slots & 3) * ones(slots >> 2 == order[..., None])
     return towers

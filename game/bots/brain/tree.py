@@ -75,7 +75,8 @@ class Search:
         per_point: float | None = None,
         root: Node | None = None,
     ) -> None:
-        self._worlds, self._game = worlds, GAMES[worlds[0].board[GAME]]
+        self._worlds = worlds
+        self._game = GAMES[worlds[0].board[GAME]]
         self._per_point = per_point or self._game.per_point
         self.root = root or judged(worlds[:1], self._per_point)[0]
         self.root.open()
@@ -113,7 +114,9 @@ class Search:
         node = self.root
         path: _Path = []
         while True:
-            urge, top, chosen = EXPLORE * sqrt(node.visits), -9.0, None
+            urge = EXPLORE * sqrt(node.visits)
+            top = -9.0
+            chosen = None
             for edge in node.edges:
                 score = edge.total / edge.visits + urge * edge.prior / (1 + edge.visits)
                 if score > top:

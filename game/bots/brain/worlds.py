@@ -36,7 +36,8 @@ def game_of(view: MarketState) -> type[Classic]:
 
 
 def guess(view: MarketState, rng: Random) -> World:
-    game, decks = game_of(view), [list(shuffled(rng, position.unseen_cards(view, tier))) for tier in TIERS]
+    game = game_of(view)
+    decks = [list(shuffled(rng, position.unseen_cards(view, tier))) for tier in TIERS]
 
     def named(card: int) -> int:
         return decks[tier_of(card) - 1].pop() if is_hidden(card) else card
@@ -44,7 +45,9 @@ def guess(view: MarketState, rng: Random) -> World:
     board = bytearray(at.SEATS)
     for seat in view.seats:
         board += bytes([*seat.chips, *seat.bonuses, 0, *map(named, seat.reserved)]).ljust(at.SEAT_SIZE, b"\0")
-    board[at.OVER], board[at.TURN], board[at.IDLE] = view.over, view.turn, view.idle
+    board[at.OVER] = view.over
+    board[at.TURN] = view.turn
+    board[at.IDLE] = view.idle
     table = [*view.bank, *(named(card or 0) for card in view.slots), *view.nobles]
     board[at.BANK : at.BANK + len(table)] = table
     board[at.LEFT : at.STEP] = [*map(len, decks), GAMES.index(game), view.options.hand]

@@ -32,11 +32,13 @@ def luck_of(
     states: Sequence[MarketState], moves: Sequence[Move], decisions: Sequence[Decision], visits: int
 ) -> dict[int, Luck]:
     """By index, for the moves that turned up a card: what came of it, against other deals of the unseen."""
-    drawn, sequels = {}, []
+    drawn = {}
+    sequels = []
     for decision in decisions:
         before, after = states[decision.index], _sequel(states, moves, decision.index)
         if after is not None and (cards := _seen(after) - _seen(before)):
-            rng, move = Random(decision.index), moves[decision.index]
+            rng = Random(decision.index)
+            move = moves[decision.index]
             redealt = [_settled(turns.apply(_dealt(before, rng), move)[0]) for _ in range(_REDEALS)]
             drawn[decision.index] = tuple(sorted(cards))
             sequels.append([after, *redealt])
@@ -62,7 +64,9 @@ def draw_up(
         ChartPoint(moves, end.round, later if choices or played_out else nothing, None, nothing, nothing)
     ]
     for choice in reversed(choices):
-        index, view, judged = choice.decision.index, choice.decision.view, choice.before.margins
+        index = choice.decision.index
+        view = choice.decision.view
+        judged = choice.before.margins
         chosen = tuple(map(sub, choice.after.margins, judged))
         cards, luck = lucks.get(index, ((), nothing))
         explained = [

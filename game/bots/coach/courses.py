@@ -45,7 +45,8 @@ def play_on(beginnings: Sequence[tuple[MarketState, Move]]) -> list[tuple[Move, 
 
 
 def _open_to(state: MarketState, first: Move) -> list[Move]:
-    moves, seat = actions(state), state.seats[state.turn]
+    moves = actions(state)
+    seat = state.seats[state.turn]
     if not isinstance(first, Reserve) or first.card not in seat.reserved or state.pending != "act":
         return moves
     if Buy(first.card) in moves:

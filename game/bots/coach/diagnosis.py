@@ -78,7 +78,8 @@ def diagnose(game: Game, seat: int, costs: Mapping[int, float], luck: float, nam
 
 
 def _habits(game: Game, seat: int, costs: Mapping[int, float], name: str) -> list[Habit]:
-    turns, found = played_turns(game), []
+    turns = played_turns(game)
+    found = []
     for kind, trace in HABITS.items():
         traces = trace(turns, seat)
         own = sorted((index for index in traces.turns if costs.get(index)), key=lambda index: -costs[index])

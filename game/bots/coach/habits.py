@@ -81,7 +81,8 @@ def idle_chips(turns: Sequence[PlayedTurn], seat: int) -> Traces:
     """Chips that went back over the limit, or were still there at the end. The newest is spent first."""
     own = _own(turns, seat)
     stacks: list[list[int]] = [[] for _gem in GEMS]
-    returned, overfull = 0, set()
+    returned = 0
+    overfull = set()
     for turn in own:
         for event in turn.events:
             if isinstance(event, ev.Returned):
@@ -101,7 +102,8 @@ def idle_chips(turns: Sequence[PlayedTurn], seat: int) -> Traces:
 
 def idle_reserves(turns: Sequence[PlayedTurn], seat: int) -> Traces:
     """Its turns reserved a card that was never bought, or could have bought it and bought nothing."""
-    own, left = _own(turns, seat), set(turns[-1].after.seats[seat].reserved)
+    own = _own(turns, seat)
+    left = set(turns[-1].after.seats[seat].reserved)
     reserving = [turn for turn in own if any(isinstance(event, ev.Reserved) for event in turn.events)]
     idle = [
         turn.begins
@@ -167,7 +169,8 @@ def fed_guild(turns: Sequence[PlayedTurn], seat: int) -> Traces:
         bought = [event.card for event in later if isinstance(event, ev.Bought) and event.seat == guilds]
         if look is None or look.slot is not None or not bought or bought[0] not in turn.before.slots:
             return False
-        view, card = position.view(turn.before, seat), bought[0]
+        view = position.view(turn.before, seat)
+        card = bought[0]
         others = (move for move in legality.legal_moves(view) if getattr(move, "card", None) != card)
         return _guild_lacks(view, turn.action, card) < max(
             (_guild_lacks(view, move, card) for move in others), default=0
@@ -184,7 +187,8 @@ def _guild_lacks(view: MarketState, move: Move, card: int) -> int:
 
 def shared_aims(turns: Sequence[PlayedTurn], seat: int) -> Traces:
     """Cards that a partner took when the seat had just gathered chips for them, and was nearly there."""
-    times, saving = 0, set[int]()
+    times = 0
+    saving = set[int]()
     for place, turn in enumerate(turns if turns[0].before.has_guild else ()):
         taken = [
             card for card in turn.before.slots if card in CARDS and _holds(turn.after.seats[turn.seat], card)

@@ -57,7 +57,8 @@ def _for_a_contract(view: MarketState, move: Move, log: Logbook) -> Reason | Non
 
 
 def _decisive(change: _Change) -> Iterator[Reason]:
-    view, move = change.before, change.move
+    view = change.before
+    move = change.move
     if isinstance(move, Pass):
         yield Reason("forced", _("No other move is legal."))
     if isinstance(move, ChooseNoble):
@@ -76,7 +77,8 @@ def _decisive(change: _Change) -> Iterator[Reason]:
 
 
 def _denial(change: _Change) -> Iterator[Reason]:
-    view, move = change.before, change.move
+    view = change.before
+    move = change.move
     for threat in threats(view, move):
         # A card that is bought, or is worth little, is seldom taken for a rival's sake.
         spite = isinstance(move, Reserve) and (CARDS[move.card].points > 1 or not threat.number)

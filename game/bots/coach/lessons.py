@@ -92,7 +92,8 @@ def _is_obvious(decision: Decision) -> bool:
 
 
 def _cases(choice: Weighing) -> list[_Case]:
-    decision, played = choice.decision, choice.decision.move
+    decision = choice.decision
+    played = choice.decision.move
     if win := choice.missed_win:
         return [_Case(decision, win, played, choice.others[win].gain, choice.weight)]
     if _lead(choice) >= LEAST_COST and not _is_obvious(decision):

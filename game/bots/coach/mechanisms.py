@@ -51,12 +51,18 @@ class _Contrast:
     def __init__(
         self, start: MarketState, good: Unfolding, bad: Unfolding, length: int, names: Sequence[str]
     ) -> None:
-        self.start, self.good, self.bad, self.length, self.names = start, good, bad, length, names
+        self.start = start
+        self.good = good
+        self.bad = bad
+        self.length = length
+        self.names = names
         self.mover = start.turn
         self.had = start.seats[start.turn]
 
     def claims(self) -> Iterator[_Claim]:
-        good, bad, mover = self.good, self.bad, self.mover
+        good = self.good
+        bad = self.bad
+        mover = self.mover
         if finishes(self.start, good.first) and not finishes(self.start, bad.first):
             text = _("This card reaches the goal at once, and the weaker move does not.")
             yield 2 * _WIN_STAKE, Reason("reaches", text)
@@ -127,7 +133,8 @@ class _Contrast:
             yield _WASTE_STAKE, Reason("waste", text, number=more)
 
     def _thrown_away(self) -> str:
-        worse, holds = self.bad.first, self.bad.holds
+        worse = self.bad.first
+        holds = self.bad.holds
         over = legality.excess(self.bad.moved)
         if isinstance(worse, Take) and over > legality.excess(self.good.moved):
             text = ngettext(
@@ -167,13 +174,15 @@ class _Contrast:
 
     def _discounts(self) -> str:
         """The bonus of the better move's card pays for part of several later purchases."""
-        better, worse = self.good.first, self.bad.first
+        better = self.good.first
+        worse = self.bad.first
         if not isinstance(better, Buy):
             return ""
         gem = CARDS[better.card].bonus
         if isinstance(worse, Buy) and CARDS[worse.card].bonus == gem:
             return ""
-        owned, helped = self.had.bonuses[gem], 0
+        owned = self.had.bonuses[gem]
+        helped = 0
         for card in self.good.end.seats[self.mover].cards[len(self.had.cards) + 1 :]:
             helped += CARDS[card].cost[gem] > owned
             owned += CARDS[card].bonus == gem
@@ -181,10 +190,13 @@ class _Contrast:
         return text.format(gem=gem_name(gem), count=helped) if helped > 1 else ""
 
     def _own_cause(self, prize: Prize) -> str:
-        better, worse = self.good.first, self.bad.first
+        better = self.good.first
+        worse = self.bad.first
         if prize.kind != "card":
             return self._bonus_cause(prize)
-        card, has, other = prize.id, self.good.holds, self.bad.holds
+        card = prize.id
+        has = self.good.holds
+        other = self.bad.holds
         nearer = chips_short(has, card) < chips_short(other, card)
         if better == Buy(card):
             return self._delay_cause(card)
@@ -265,7 +277,8 @@ class _Contrast:
         ):
             return ""
         needs = position.shortfall(self.start.seats[seat], prize.id)
-        few, many = scarce.bank, plenty.bank
+        few = scarce.bank
+        many = plenty.bank
         for gem in GEMS:
             if few[gem] < min(many[gem], needs[gem]):
                 taken = few[gem] < self.start.bank[gem]

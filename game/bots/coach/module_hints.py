@@ -30,14 +30,16 @@ def facts(view: MarketState, move: Move) -> Iterator[Reason]:
 
 
 def _purchase(view: MarketState, card: int) -> Iterator[Reason]:
-    had, has = view.seats[view.turn], owning(view, card)
+    had = view.seats[view.turn]
+    has = owning(view, card)
     if view.pending == "conquest":
         yield Reason("conquers", _("Your three strongholds let you buy this card as well."), card)
     if view.options.module == "posts" and has.tokens != had.tokens:
         yield Reason("opens-post", _("This card opens a trading post for you."), card)
     if view.cities and not has.tokens:
         city = min(view.cities, key=lambda city: city_distance(has, city))
-        left, gem = cities.cards_short(has, city), gem_name(CARDS[card].bonus)
+        left = cities.cards_short(has, city)
+        gem = gem_name(CARDS[card].bonus)
         if left < cities.cards_short(had, city) and not left:
             text = _("With this {gem} bonus, you lack only points for a city.")
             yield Reason("city-bonuses", text.format(gem=gem), card)
@@ -51,7 +53,8 @@ def _purchase(view: MarketState, card: int) -> Iterator[Reason]:
 
 
 def _tower(view: MarketState, move: Fortify | Raze) -> Iterator[Reason]:
-    card, after = move.card, turns.perform(view, move, [])
+    card = move.card
+    after = turns.perform(view, move, [])
     seat = after.seats[after.turn]
     if isinstance(move, Raze):
         if any(rival.tokens.count(card) == STRONGHOLDS for rival in rivals(view)):

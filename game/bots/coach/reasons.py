@@ -40,7 +40,8 @@ def threats(view: MarketState, move: Move) -> Iterator[Reason]:
     closing = turns.target_reached(view)
     found = []
     for seat in {*range(view.turn if closing else 0, view.players)} - {view.turn}:
-        theirs, short = view._replace(turn=seat), chips_short(view.seats[seat], card)
+        theirs = view._replace(turn=seat)
+        short = chips_short(view.seats[seat], card)
         if short <= _NEAR * (not closing) and card in cards_in_reach(theirs):
             leads = bool(view.cities) or owning(theirs, card).points >= max(view.scores)
             found.append((not (leads and finishes(theirs, Buy(card))), short, seat))

@@ -76,7 +76,8 @@ class Unfolding:
 
     def standing(self, seat: int) -> tuple[int, int, int]:
         """What a player sees at the end: who has won, the lead in points, and the cards."""
-        end, friends = self.end, side_of(self.end, seat)
+        end = self.end
+        friends = side_of(self.end, seat)
         result = end.over * (1 if seat in end.winners else -1)
         rival = max(points for other, points in enumerate(end.scores) if other not in friends)
         return result, self.points(seat) - rival, sum(len(end.seats[friend].cards) for friend in friends)

@@ -36,7 +36,8 @@ def cost_text(cost: float) -> str:
 def change_text(point: ChartPoint, seat: int, names: Sequence[str]) -> str:
     """What a move and the cards that it turned up did to the seat's margin, the larger part first."""
     assert point.mover is not None
-    choice, luck = point.choice[seat], point.luck[seat]
+    choice = point.choice[seat]
+    luck = point.luck[seat]
     if choice > 0:
         chosen = _("{mover}'s choice gave {name} {points}.")
     elif point.mover == seat or point.margins[point.mover] == point.margins[seat]:
@@ -63,7 +64,8 @@ def change_text(point: ChartPoint, seat: int, names: Sequence[str]) -> str:
 
 def chart_in_words(found: Review, seat: int, names: Sequence[str]) -> Iterator[str]:
     """The margin every few rounds and at the end, and each large drop."""
-    drops, told = found.drops(seat), 0
+    drops = found.drops(seat)
+    told = 0
     for point in found.chart:
         if point in drops or point.mover is None or point.round >= told + _ROUNDS_APART or not told:
             told = point.round

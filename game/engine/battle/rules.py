@@ -144,7 +144,8 @@ def apply(state: BattleState, move: Move) -> tuple[BattleState, list[ev.Event]]:
 
 
 def _deal(state: BattleState, tier: int, events: list[ev.Event]) -> BattleState:
-    deck, seats = state.decks[tier - 1], state.players
+    deck = state.decks[tier - 1]
+    seats = state.players
     each, left = divmod(len(deck), seats)
     events.append(ev.Dealt(tier, each, left))
     return state._replace(

@@ -67,7 +67,8 @@ def check(state: MarketState, move: Move) -> None:
 def apply(state: MarketState, move: Move) -> tuple[MarketState, list[Event]]:
     check(state, move)
     events: list[Event] = []
-    before, last = state, state.turn == state.players - 1
+    before = state
+    last = state.turn == state.players - 1
     state = _counted(turns.perform(state, move, events), acted=move != Pass())
     if not state.has_guild and not last and turns.target_reached(state) and not turns.target_reached(before):
         events.append(LastRound(state.turn))
@@ -94,7 +95,8 @@ def _counted(state: MarketState, acted: bool) -> MarketState:
 
 
 def _guild_turn(state: MarketState, events: list[Event]) -> MarketState:
-    index, plan = state.players, guild.plan(state)
+    index = state.players
+    plan = guild.plan(state)
     events.append(GuildLooked(index, plan.too_dear, plan.slot))
     if plan.slot is None:
         empty = tuple(gem for gem, left in enumerate(state.bank[:GOLD]) if not left)

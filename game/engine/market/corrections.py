@@ -108,7 +108,8 @@ def _lift_card(state: MarketState, card: int) -> MarketState:
 
 
 def _lay_card(state: MarketState, placing: PlaceCard) -> MarketState:
-    card, tier = placing.card, CARDS[placing.card].tier
+    card = placing.card
+    tier = CARDS[placing.card].tier
     match placing.place:
         case "unseen":
             deck = (*state.decks[tier - 1], hidden(tier))

@@ -54,7 +54,8 @@ def _turns(state: MarketState, composing: Iterable[Move]) -> Iterator[Forecast]:
     seen = _after(position.view(state, state.turn), list(composing))
     while True:
         events: list[ev.Event] = []
-        before, seen = seen, guild.play_turn(seen, events)
+        before = seen
+        seen = guild.play_turn(seen, events)
         yield _summed_up(events, _unsure_slots(before, events), seen.seats[-1].points)
 
 

@@ -49,7 +49,8 @@ def closed_cards(state: MarketState) -> frozenset[int]:
 
 def plan(state: MarketState) -> Plan:
     """What the Guild does first in this position. It passes over a slot whose card a view hides."""
-    guild, bank = state.seats[-1], state.bank
+    guild = state.seats[-1]
+    bank = state.bank
     too_dear: list[int] = []
     points: dict[int, int] = {}
     for slot, card in enumerate(state.slots):
@@ -99,7 +100,8 @@ def _close_turn(state: MarketState, acted: bool, events: list[Event]) -> MarketS
 
 
 def _buy(state: MarketState, decided: Plan, events: list[Event], again: bool = False) -> MarketState:
-    index, card = state.players, cast("int", state.slots[cast("int", decided.slot)])
+    index = state.players
+    card = cast("int", state.slots[cast("int", decided.slot)])
     events.append(GuildLooked(index, decided.too_dear, decided.slot, decided.outscored, again))
     state = position.buy(state, index, card, position.usual_payment(state.seats[index], card), events)
     return _flip_after_three(state, CARDS[card].bonus, events)

@@ -151,7 +151,8 @@ def shortfall(seat: Seat, card: int) -> Chips:
 
 def chips_short(seat: Seat, card: int) -> int:
     """How many more chips the seat needs for the card, after its gold."""
-    missing, gold = shortfall(seat, card), seat.chips[GOLD]
+    missing = shortfall(seat, card)
+    gold = seat.chips[GOLD]
     doubled = min(gold, sum(count // 2 for count in missing)) if seat.gold_worth > 1 else 0
     return max(0, sum(missing) - gold - doubled)
 
@@ -175,7 +176,8 @@ def _with_gold(seat: Seat, due: Chips, gems: Chips) -> Chips:
 
 def usual_payment(seat: Seat, card: int) -> Chips:
     """As little gold as possible, and then as few gems."""
-    due, worth = price(seat, card), seat.gold_worth
+    due = price(seat, card)
+    worth = seat.gold_worth
     gems = tuple(map(min, due, seat.chips))
     if worth == 1:
         return (*gems, sum(due) - sum(gems))
@@ -185,7 +187,8 @@ def usual_payment(seat: Seat, card: int) -> Chips:
 
 def payments(seat: Seat, card: int) -> list[Chips]:
     """Every way to pay for a card that the seat can afford, the usual one first."""
-    usual, gold = usual_payment(seat, card), seat.chips[GOLD]
+    usual = usual_payment(seat, card)
+    gold = seat.chips[GOLD]
     ways = [usual]
     if seat.gold_worth == 1:  # Listing moves is the engine's hot path, and here each swap is one for one.
         for swaps in range(1, gold - usual[GOLD] + 1):
@@ -263,7 +266,8 @@ def pay_and_take(
 ) -> tuple[MarketState, int | None]:
     """A purchase up to the refill, and the slot that needs one."""
     state = return_chips(state, index, payment)
-    seat, facts = state.seats[index], CARDS[card]
+    seat = state.seats[index]
+    facts = CARDS[card]
     slot = None if card in seat.reserved else state.slots.index(card)
     events.append(Bought(index, card, slot, payment))
     seat = seat._replace(

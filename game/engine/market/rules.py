@@ -17,7 +17,8 @@ _SEAT_LISTS = ("cards", "reserved", "nobles", "flipped")
 
 def _summary(state: MarketState) -> dict[str, Any]:
     """A card that has no name yet, on cardboard, is left out."""
-    module, unnamed = state.options.module, range(-3, 0) if state.options.cardboard else ()
+    module = state.options.module
+    unnamed = range(-3, 0) if state.options.cardboard else ()
     seats = [
         {"points": seat.points, "chips": by_colour(seat.chips)}
         | {key: [n for n in getattr(seat, key) if n not in unnamed] for key in _SEAT_LISTS}

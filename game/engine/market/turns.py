@@ -48,7 +48,8 @@ def apply(before: MarketState, move: Move) -> tuple[MarketState, list[Event]]:
     if isinstance(move, Reveal):
         named = cardboard.name(before, move.card, events)._replace(pending="act", agenda=())
         return _carry_on(named, before.agenda, events), events
-    state, module = perform(before, move, events), MODULES[before.options.module]
+    state = perform(before, move, events)
+    module = MODULES[before.options.module]
     if before.pending == "act" and (state.idle or isinstance(move, Pass)):
         state = state._replace(idle=state.idle + 1 if isinstance(move, Pass) else 0)
     for step in (module.second_action, _limit_and_noble, module.close_turn):
@@ -83,7 +84,8 @@ def perform(state: MarketState, move: Move, events: list[Event]) -> MarketState:
     if state.pending != "act":
         state = state._replace(pending="act", gap=None)
     state, left = _move_pieces(state, move, events)
-    state, slot = MODULES[state.options.module].follow_up(state, move, events), slot if left is None else left
+    state = MODULES[state.options.module].follow_up(state, move, events)
+    slot = slot if left is None else left
     if slot is None:
         return state
     if state.pending == "act":
@@ -129,7 +131,8 @@ def _limit_and_noble(state: MarketState, move: Move, events: list[Event]) -> Mar
 
 
 def _reserve(state: MarketState, card: int, slot: int | None, events: list[Event]) -> MarketState:
-    index, gold = state.turn, state.bank[GOLD] > 0
+    index = state.turn
+    gold = state.bank[GOLD] > 0
     events.append(Reserved(index, card, slot, gold))
     seat = state.seats[index]
     blind = (*seat.blind, card) if slot is None else seat.blind
@@ -187,7 +190,8 @@ def _end_classic_turn(state: MarketState, events: list[Event]) -> MarketState:
 def _why_won(state: MarketState, winners: tuple[int, ...]) -> Ending:
     if len(winners) > 1:
         return "shared"
-    best, ends_game = state.scores[winners[0]], MODULES[state.options.module].ends_game
+    best = state.scores[winners[0]]
+    ends_game = MODULES[state.options.module].ends_game
     running = [seat.points for seat in state.seats if ends_game(state, seat)] or state.scores
     if running.count(best) > 1:
         return "fewest-cards"

@@ -54,7 +54,9 @@ def check(state: TrailState, move: Move) -> None:
 
 def apply(state: TrailState, move: Move) -> tuple[TrailState, list[Event]]:
     check(state, move)
-    seat, card, last_square = state.turn, state.pile[0], state.options.length
+    seat = state.turn
+    card = state.pile[0]
+    last_square = state.options.length
     start = state.squares[seat]
     end = min(start + CARDS[card].points, last_square)
     events: list[Event] = [CardFlipped(seat, card), Walked(seat, start, end)]

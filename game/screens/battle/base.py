@@ -103,7 +103,8 @@ class BattleScene(ChildrensTable):
         return self.ask(prompt if self.people else replace(prompt, computer=(0.4, prompt.choices[0].value)))
 
     def describe(self) -> list[str]:
-        view, told = self.view, []
+        view = self.view
+        told = []
         for seat, card in enumerate(view.cards):
             name = self.name_of(seat)
             if card is not None:
@@ -165,14 +166,17 @@ class BattleScene(ChildrensTable):
             for gem, box in zip(view.stars[seat], places.stars[seat], strict=False):
                 canvas.art(pieces.gem_star, box, gem)
             return
-        box, count = places.piles[seat], max(0, view.piles[seat] - (f"pile:{seat}" in self.lifted))
+        box = places.piles[seat]
+        count = max(0, view.piles[seat] - (f"pile:{seat}" in self.lifted))
         canvas.panel("well", box)
         pieces.pile(canvas, view.tier, count, box)
         if view.dealing and count:
             pieces.numeral(canvas, count, around(pieces.top_card(box, count).center, box.w * 0.56))
 
     def _draw_card(self, canvas: Canvas, seat: int) -> None:
-        view, box, card = self.view, self.places.cards[seat], self.view.cards[seat]
+        view = self.view
+        box = self.places.cards[seat]
+        card = self.view.cards[seat]
         if card is None and not view.dealing:
             canvas.panel("well", box)
         if card is not None:

@@ -37,7 +37,8 @@ class Sitting:
 
 
 def settings_now(stage: Stage) -> BattleSettings:
-    lasting, switched = stage.store(battle_settings).value, stage.store(Sitting).blue_deck
+    lasting = stage.store(battle_settings).value
+    switched = stage.store(Sitting).blue_deck
     return lasting if switched is None else replace(lasting, blue_deck="play" if switched else "stop")
 
 
@@ -70,7 +71,8 @@ def draw_switch(canvas: Canvas, scene: Storyteller, box: Box, then: Callable[[],
     if settings.short:
         return
     label, icon, colour = _LOOKS[settings.blue_deck]
-    on, line = settings.blue_deck == "play", max(22, box.h * 0.2)
+    on = settings.blue_deck == "play"
+    line = max(22, box.h * 0.2)
     canvas.panel("chosen" if on else "well" if settings.blue_deck == "stop" else "button", box)
     height = box.h - line - 18
     deck = around((box.centerx - height * 0.3, box.y + 12 + height / 2), height * 108 / 152, height)

@@ -41,10 +41,8 @@ def length_option(stage: Stage) -> Option:
 
 
 def options(stage: Stage) -> list[Option]:
-    option, one_sitting = (
-        partial(_option, stage),
-        _("A tap on the blue deck changes it for one sitting. After Stop, only you can turn it on."),
-    )
+    option = partial(_option, stage)
+    one_sitting = _("A tap on the blue deck changes it for one sitting. After Stop, only you can turn it on.")
     return [
         length_option(stage),
         option("blue_deck", _("When yellow runs out"), one_sitting, _BLUE_DECK),

@@ -65,7 +65,8 @@ class Towers:
             yield from board.linger("count", 0.7)
 
     def award(self, event: StarWon) -> Story[None]:
-        board, view = self._board, self._board.view
+        board = self._board
+        view = self._board.view
         view.light(event.seat)
         tower = board.places.towers[event.seat]
         big = around((tower.centerx, tower.y + tower.w * 0.34), tower.w * 0.8)
@@ -84,7 +85,8 @@ class Towers:
         view.show(None)
 
     def _which_is_taller(self) -> Task:
-        board, heights = self._board, self._event.heights
+        board = self._board
+        heights = self._event.heights
         choices = [
             Choice(
                 f"taller:{seat}",
@@ -118,7 +120,8 @@ class Towers:
         self._board.view.set_stacks(self._event.gem, [0] * len(self._seats))
 
     def _count(self, seat: int) -> Story[None]:
-        board, height = self._board, self._event.heights[seat]
+        board = self._board
+        height = self._event.heights[seat]
         board.view.light(seat)
         if height == 0:
             self._counted[seat] = 0

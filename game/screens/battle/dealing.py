@@ -74,7 +74,8 @@ class Dealing:
         self._greeting: SpokenLine | None = None
 
     def play(self) -> Story[None]:
-        board, view = self._board, self._board.view
+        board = self._board
+        view = self._board.view
         view.begin_deal(self._event)
         view.show(self._draw)
         board.narrator.cut_in("new_game" if board.knows("deal") else "deal")
@@ -95,7 +96,9 @@ class Dealing:
 
     def _by_hand(self) -> Story[None]:
         """Until all is dealt or the button is tapped. A child who taps slowly is helped with the rest."""
-        board, taps, seconds = self._board, 0, 0.0
+        board = self._board
+        taps = 0
+        seconds = 0.0
         while sum(self._given) < self._total and (seat := (yield from self._tap(taps > 0))) != _ALL_CARDS:
             seat = self._next_seat if seat == _NEXT_SEAT else seat
             board.meanwhile(self._one_card(seat, start=board.from_hand(self._top_card)))
@@ -118,7 +121,8 @@ class Dealing:
 
     def _tap(self, follows_on: bool) -> Story[int]:
         """A dragged card goes to the seat that it is dropped on, until that one has its share."""
-        board, each = self._board, self._event.each
+        board = self._board
+        each = self._event.each
         seats = list(enumerate(board.places.seats))
         landings = [Landing(f"seat:{seat}", box, seat) for seat, box in seats if self._given[seat] < each]
         full = [box for seat, box in seats if self._given[seat] == each]
@@ -152,7 +156,8 @@ class Dealing:
             pieces.picture_button(canvas, "forward", self._board.places.finish, "button")
 
     def _one_card(self, seat: int, delay: float = 0, start: Box | None = None) -> Script:
-        board, view = self._board, self._board.view
+        board = self._board
+        view = self._board.view
         start = start or self._top_card
         end = pieces.top_card(board.places.piles[seat], view.piles[seat] + 1)
         self._in_deck -= 1
@@ -177,7 +182,8 @@ class Dealing:
             board.narrator.cut_in(cue if brief else f"one_{cue}")
 
     def _put_spares_away(self) -> Story[None]:
-        deck, spares = self._board.places.deck, self._in_deck
+        deck = self._board.places.deck
+        spares = self._in_deck
         self._board.narrator.cut_in("spare_cards")
         yield from self._board.linger("deal", 0.3)
         self._in_deck = 0
@@ -192,7 +198,8 @@ class Dealing:
 
     def _show_equal_piles(self) -> Story[None]:
         """Spread the piles in rows, card against card, so that the eye sees what the voice says."""
-        board, view = self._board, self._board.view
+        board = self._board
+        view = self._board.view
         board.narrator.say("equal_piles", pile=self._event.each)
         board.sound("card")
         view.level_piles(0)
@@ -205,7 +212,8 @@ class Dealing:
         view.level_piles(self._event.each)
 
     def _draw_rows(self, canvas: Canvas, spread: float) -> None:
-        board, each = self._board, self._event.each
+        board = self._board
+        each = self._event.each
         for seat, row in enumerate(rows(board.places.arena, self._seats, 6)):
             height = min(row.h, 120)
             line = around(row.center, row.w, height)

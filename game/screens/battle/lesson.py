@@ -31,7 +31,9 @@ class Lessons:
         self._board.view.show_dots(posed is None or posed.skill not in _WITHOUT_DOTS)
 
     def compare(self, event: CardsCompared) -> Story[None]:
-        board, view, seat = self._board, self._board.view, self._board.answering
+        board = self._board
+        view = self._board.view
+        seat = self._board.answering
         while None in view.cards:
             yield Tween(0.02)
         if 0 in event.numbers and not board.knows("zero"):
@@ -63,7 +65,8 @@ class Lessons:
 
     def about_chips(self, event: ChipWon) -> Story[None]:
         """After a child has taken their chip."""
-        board, seat = self._board, event.seat
+        board = self._board
+        seat = event.seat
         if not board.asks_questions or seat not in board.children:
             return
         chips = list(each_chip(tuple(board.view.chips[seat])))
@@ -79,7 +82,8 @@ class Lessons:
         return board.stage.store(Knowledge).level(board.cast[board.answering].child, COMPARING)
 
     def _pose(self, numbers: Sequence[int]) -> Posed | None:
-        board, seat = self._board, self._board.answering
+        board = self._board
+        seat = self._board.answering
         if not board.asks_questions:
             return None
         # Each child's own rounds are counted, so that none always gets the rounds with no question.
@@ -89,7 +93,9 @@ class Lessons:
 
     def _higher(self, posed: Posed, event: CardsCompared) -> Task:
         """Which of two cards is bigger, or now and then, who wins."""
-        board, view, say = self._board, self._board.view, self._board.narrator.say
+        board = self._board
+        view = self._board.view
+        say = self._board.narrator.say
         owners = sorted(event.numbers.index(number) for number in posed.options)
         numbers = [event.numbers[owner] for owner in owners]
         is_practised = board.knows(posed.skill, board.answering)
@@ -127,11 +133,13 @@ class Lessons:
         return Task(posed, words, [*animals, *cards], count_out, shown, fact, countable)
 
     def _animal_choice(self, seat: int, number: int) -> Choice:
-        box, name = self._board.places.animals[seat], self._board.name_of(seat)
+        box = self._board.places.animals[seat]
+        name = self._board.name_of(seat)
         return Choice(f"who:{seat}", box, number, label=name)
 
     def _what_number(self, posed: Posed, event: CardsCompared) -> Task:
-        board, say = self._board, self._board.narrator.say
+        board = self._board
+        say = self._board.narrator.say
         owner = event.numbers.index(posed.right)
         plates = number_plates(posed.options, numerals=False)
         show_numeral(board, event.cards[owner], plates)
@@ -149,7 +157,8 @@ class Lessons:
         return Task(posed, partial(say, "ask_number"), plates.choices(), count_out, shown, fact)
 
     def _how_many(self, posed: Posed, row: Row) -> Task:
-        board, say = self._board, self._board.narrator.say
+        board = self._board
+        say = self._board.narrator.say
         plates = number_plates(posed.options)
         rows = Rows(board, [row], plates)
 

@@ -23,11 +23,16 @@ class BattlePlaces:
         self.chips = [_chip_places(tray) for tray in each_seat("chips")]
         self.stars = [_star_places(area) for area in each_seat("stars")]
         self.bank = [box("bank", COLOURS[gem]) for gem in GEMS]
-        self.deck, self.finish = box("decks", "deck"), box("decks", "finish")
-        self.more, self.count = box("decks", "more"), box("decks", "count")
-        self.caption, self.lock = box("table", "caption"), box("table", "lock")
+        self.deck = box("decks", "deck")
+        self.finish = box("decks", "finish")
+        self.more = box("decks", "more")
+        self.count = box("decks", "count")
+        self.caption = box("table", "caption")
+        self.lock = box("table", "lock")
         self.blue_deck = box("table", "blue deck")
-        self.arena, self.track, self.done = box("table", "arena"), box("table", "track"), box("table", "done")
+        self.arena = box("table", "arena")
+        self.track = box("table", "track")
+        self.done = box("table", "done")
 
 
 def _chip_places(tray: Box) -> list[Box]:

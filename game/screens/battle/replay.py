@@ -29,7 +29,8 @@ class BattleReplay(Scene):
         self._playback.run_on(seconds * self.stage.speed / 2)
 
     def draw(self, canvas: Canvas) -> None:
-        game, moves_shown = self.session.game, self._playback.moves_shown
+        game = self.session.game
+        moves_shown = self._playback.moves_shown
         state = cast("BattleState", game.states[moves_shown])
         events = game.events[moves_shown - 1] if moves_shown else []
         # The cards of a round that this move has just settled are already off the engine's table.

@@ -49,7 +49,8 @@ def flip(board: BattleScene) -> Story[list[Event]]:
 
 
 def _pile(board: BattleScene, seat: int) -> Choice:
-    box, count = board.places.piles[seat], board.view.piles[seat]
+    box = board.places.piles[seat]
+    count = board.view.piles[seat]
     landing = Landing("table", board.places.cards[seat])
     carry = Carry((card_back, board.view.tier), pieces.top_card(box, count), [landing])
     label = _("Turn over a card: {name}").format(name=board.name_of(seat))
@@ -59,7 +60,8 @@ def _pile(board: BattleScene, seat: int) -> Choice:
 
 
 def turn_card(board: BattleScene, event: CardFlipped) -> Script:
-    view, seat = board.view, event.seat
+    view = board.view
+    seat = event.seat
     start = board.from_hand(pieces.top_card(board.places.piles[seat], view.piles[seat]))
     view.take_from_pile(seat)
     board.sound("flip")
@@ -126,7 +128,8 @@ def _stack(board: BattleScene, gem: int, seat: int) -> Choice:
 
 def take_chip(board: BattleScene, event: ChipWon) -> Story[None]:
     view, places = board.view, board.places
-    stack, own = places.bank[event.gem], places.chips[event.seat][event.gem]
+    stack = places.bank[event.gem]
+    own = places.chips[event.seat][event.gem]
     board.sound("pop")
     view.send_chip(event)
 
@@ -155,7 +158,8 @@ def take_chip(board: BattleScene, event: ChipWon) -> Story[None]:
 
 def _news(chips: list[list[int]], winners: list[int], event: ChipWon) -> str | None:
     """The cue for what is worth a word about the chip just won."""
-    own, totals = chips[event.seat], [sum(held) for held in chips]
+    own = chips[event.seat]
+    totals = [sum(held) for held in chips]
     worth_saying = {
         "every_gem": all(own) and own[event.gem] == 1,
         "in_a_row": winners[-3:] == [event.seat] * 3 and winners[-4:-3] != [event.seat],

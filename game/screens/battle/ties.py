@@ -46,7 +46,8 @@ class Duel:
         self._shown: str | None = None
 
     def play(self, announce: bool) -> Story[list[Event]]:
-        board, view = self._board, self._board.view
+        board = self._board
+        view = self._board.view
         beneath = view.feature
         view.begin_tie(self._seats)
         view.cover(self._draw)
@@ -95,7 +96,8 @@ class Duel:
         return events
 
     def _on_screen(self, is_new: bool) -> Story[list[Event]]:
-        board, chance = self._board, self._board.chance()
+        board = self._board
+        chance = self._board.chance()
         self._chosen = {seat: pick(chance, SIGNS) for seat in self._seats if seat not in board.people}
         yield from self._choose([seat for seat in self._seats if seat in board.people])
         events = board.play(Throw(tuple(self._chosen[seat] for seat in self._seats)))
@@ -129,7 +131,8 @@ class Duel:
                 for seat in self._choosing
                 for index, (sign, box) in enumerate(self._buttons(seat).items())
             ]
-            remind, follows = partial(self._call_to_choose, board.narrator.say), self._choosing != people
+            remind = partial(self._call_to_choose, board.narrator.say)
+            follows = self._choosing != people
             answer = yield from board.ask(Prompt(choices, remind, follows_on=follows, new_player=follows))
             seat, index = divmod(answer, len(SIGNS))
             self._chosen[seat] = SIGNS[index]
@@ -168,7 +171,8 @@ class Duel:
         canvas.picture(f"hands/{sign}", inset(self._middle, self._middle.w * 0.08).move(0, -lift))
 
     def _explain(self, event: Thrown) -> Story[None]:
-        board, sign = self._board, event.winning_sign
+        board = self._board
+        sign = event.winning_sign
         if sign is None:
             board.narrator.cut_in("same_signs" if len(set(event.signs)) == 1 else "all_signs")
             yield from board.linger("tie", 0.8)
@@ -198,7 +202,8 @@ class Duel:
                 self._draw_sign(canvas, seat, around((corner.centerx, corner.bottom - 88), 156))
         for seat in self._choosing:
             first, *others = self._buttons(seat).values()
-            colour, corner = pieces.HALOS[self._board.animal(seat)], self._corners[seat]
+            colour = pieces.HALOS[self._board.animal(seat)]
+            corner = self._corners[seat]
             canvas.pill(colour, Box(corner.centerx - 5, corner.bottom, 10, first.y - corner.bottom), radius=0)
             canvas.pill(colour, first.unionall(others).inflate(2, 44), radius=14)
             for sign, box in self._buttons(seat).items():

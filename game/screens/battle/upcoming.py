@@ -18,7 +18,9 @@ _CARDS_AHEAD = 2
 
 
 def prepare(board: BattleScene, canvas: Canvas) -> None:
-    state, view, places = board.state, board.view, board.places
+    state = board.state
+    view = board.view
+    places = board.places
     for pile, shown, box in zip(state.piles, view.cards, places.cards, strict=True):
         canvas.art(card_back, box, view.tier)
         for card in filter(None, (shown, *pile[:_CARDS_AHEAD])):

@@ -38,7 +38,8 @@ def _leave_only_home(stage: Stage) -> None:
 
 def admit(table: Scene, session: Session, cast: Sequence[Member]) -> None:
     """Call when a table first comes to the top. The day's last game is announced over it."""
-    stage, children = table.stage, [member for member in cast if member.child]
+    stage = table.stage
+    children = [member for member in cast if member.child]
     for member in children:
         stage.store(ChildLock).switch(True)
         if not session.game.moves:

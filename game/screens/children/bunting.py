@@ -45,7 +45,8 @@ def _string(left: float, right: float, first_colour: int) -> str:
     def at(share: float) -> tuple[float, float]:
         return left + (right - left) * share, 76 + 220 * share * (1 - share)
 
-    count, parts = 10, []
+    count = 10
+    parts = []
     for flag in range(count):
         (x1, y1), (x2, y2) = at((flag + 0.1) / count), at((flag + 0.9) / count)
         tip = ((x1 + x2) / 2 - (y2 - y1) * 0.6, (y1 + y2) / 2 + 58)

@@ -41,7 +41,8 @@ def card_choice(name: str, face: Box, number: int, dots: bool = True, glows: boo
 
 
 def dots_of(card: int, face: Box) -> Countable:
-    top, count = above_dots(face).bottom, CARDS[card].points
+    top = above_dots(face).bottom
+    count = CARDS[card].points
     step = face.w * min(_DOT_STEP, _DOTS_WIDTH / max(1, count))
     dots = centred_row((face.centerx, face.y + face.h * _DOTS_AT), count, step, step, 0)
     return Countable(Box(face.x, top, face.w, face.bottom - top), dots)

@@ -8,8 +8,8 @@ from game.art.pictures import backdrop
 from game.i18n import _
 from game.modes import MODES
 from game.screens.children import pieces
-from game.screens.children.asleep import Asleep
 from game.screens.children.animal_home import door, looks
+from game.screens.children.asleep import Asleep
 from game.screens.children.gate import gated
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.screens.common.look_ahead import LookAhead
@@ -60,7 +60,15 @@ class ChildrensHome(Storyteller):
             for index, (mode, tile) in enumerate(zip(self._modes, self._tiles, strict=True))
         ]
         choices.append(
-            Choice("animal_home", self._animal_home, -1, ("a", "h"), pointed=False, sound="tap", label=_("My home"))
+            Choice(
+                "animal_home",
+                self._animal_home,
+                -1,
+                ("a", "h"),
+                pointed=False,
+                sound="tap",
+                label=_("My home"),
+            )
         )
         index = yield from self.ask(Prompt(choices, invite))
         mode = self._modes[index]
@@ -84,7 +92,9 @@ class ChildrensHome(Storyteller):
 
     def _draw_animal_home(self, canvas: Canvas, page: Box) -> None:
         canvas.art(looks.glimpse, page, "garden")
-        canvas.picture("animal_home/cottage", around((page.x + page.w * 0.7, page.y + page.h * 0.45), page.h * 0.76))
+        canvas.picture(
+            "animal_home/cottage", around((page.x + page.w * 0.7, page.y + page.h * 0.45), page.h * 0.76)
+        )
         for index, child in enumerate(door.residents(self.stage)[:2]):
             place = around((page.x + page.w * (0.25 + 0.3 * index), page.y + page.h * 0.64), page.h * 0.66)
             door.draw_resident(canvas, self.stage, child, place)

@@ -12,9 +12,9 @@ from game.engine.box import GEMS
 from game.i18n import _, ngettext
 from game.notes import PARTY_OWED
 from game.screens.children import pieces
-from game.screens.children.bunting import party_table
 from game.screens.children.animal_home import looks, things
 from game.screens.children.animal_home.visit import Visit
+from game.screens.children.bunting import party_table
 from game.screens.children.seating import Member, in_their_clothes
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.session import Session
@@ -56,7 +56,8 @@ class Party(Storyteller):
         line: tuple[VoiceScript, str] | None = None,
     ) -> None:
         super().__init__(stage, *([line[0]] if line else []), EVENING_LINES)
-        self.session, self.cast = session, cast
+        self.session = session
+        self.cast = cast
         self._again = again
         self._stars = dict(enumerate(stars))
         self._line = line
@@ -72,7 +73,8 @@ class Party(Storyteller):
             ((index + chance.random()) / _CONFETTI, chance.random(), chance.uniform(0.22, 0.38))
             for index in range(_CONFETTI)
         ]
-        self._homes, family = stage.store(Homes), stage.store(Family)
+        self._homes = stage.store(Homes)
+        family = stage.store(Family)
         self._children = [seat for seat, member in enumerate(cast) if family.get(member.child)]
         self._to_pour: dict[int, int] = {}
         self._visited: set[int] = set()
@@ -172,16 +174,20 @@ class Party(Storyteller):
         """The hand points at a home while its stall has something to sell, and then at another game."""
         if self._is_bedtime:
             seats = invited = [seat for seat in self._children if seat not in self._visited]
-            cue, choices = "last_visit", []
+            cue = "last_visit"
+            choices = []
         else:
             seats = self._children
             invited = [seat for seat in seats if things.on_offer(self._homes.of(self.cast[seat].child))]
-            cue, again = "visit" if invited else "play_again", self._button_places()[0]
+            cue = "visit" if invited else "play_again"
+            again = self._button_places()[0]
             choices = [Choice("again", again, -1, pointed=not invited, sound="tap", label=_("Play again"))]
         for seat in seats:
             label = _("The home of {name}").format(name=_(ANIMALS[self.cast[seat].animal]))
             box = self._home_place(seat)
-            choices.append(Choice(f"animal_home:{seat}", box, seat, sound="tap", glows=seat in invited, label=label))
+            choices.append(
+                Choice(f"animal_home:{seat}", box, seat, sound="tap", glows=seat in invited, label=label)
+            )
         offer = partial(self.narrator.say, cue)
         offer()
         return (yield from self.ask(Prompt(choices, offer)))
@@ -247,7 +253,8 @@ class Party(Storyteller):
             self._draw_home(canvas, seat, 0)
 
     def _draw_home(self, canvas: Canvas, seat: int, coming: int) -> None:
-        box, member = self._home_place(seat), self.cast[seat]
+        box = self._home_place(seat)
+        member = self.cast[seat]
         canvas.panel("button", box)
         canvas.picture("animal_home/cottage", inset(box, 10))
         gems = max(0, sum(self._homes.of(member.child).purse) - coming)
@@ -256,7 +263,8 @@ class Party(Storyteller):
             canvas.picture(f"avatars/{member.animal}", around(box.move(8, 8).topleft, 52))
 
     def _draw_dance(self, canvas: Canvas, progress: float) -> None:
-        calm, time = self.stage.calm, progress * _DANCE_SECONDS
+        calm = self.stage.calm
+        time = progress * _DANCE_SECONDS
         beat = time * _HOPS_A_SECOND
         self._draw_confetti(canvas, 0 if calm else time, min(1, 12 * (1 - progress)))
         for seat, box in self._others.items():
@@ -283,7 +291,8 @@ class Party(Storyteller):
             has_hat = "hat" in map(SLOTS.get, member.clothes)
             top = (box.x + box.w * 0.1, box.y + 30) if has_hat else (box.centerx, box.y + 12)
             canvas.picture("crown", around(top, box.w * 0.3))
-        stars, side = self._stars.get(seat, ()), box.w * 0.19
+        stars = self._stars.get(seat, ())
+        side = box.w * 0.19
         for gem, place in zip(
             stars, centred_row((box.centerx, box.bottom + 14), len(stars), side, side, 2), strict=True
         ):

@@ -56,7 +56,8 @@ class Quiz:
             yield from table.quiet()
 
     def put(self, task: Task, seat: int) -> Story[None]:
-        table, skill = self._table, task.posed.skill
+        table = self._table
+        skill = task.posed.skill
         at_once = (yield from self._first_try(task, seat)) == task.posed.right
         correct = at_once or (yield from self._second_try(task))
         self._asked += 1

@@ -74,7 +74,8 @@ _WORDINGS = {
 
 
 def sentences(histories: Histories, name: str) -> list[str]:
-    shown, hard = reaches(histories), hurdle(histories)
+    shown = reaches(histories)
+    hard = hurdle(histories)
     # Whoever compares numerals can do it with dots, too.
     news = [
         each for each in shown if each is not Strand.AMOUNTS or shown[each] > shown.get(Strand.COMPARING, 0)

@@ -40,7 +40,8 @@ def cast_of(session: Session) -> tuple[Member, ...]:
         animal = player.avatar or ""
         if animal not in ANIMALS or animal in asked_for[:seat]:
             animal = next(spare)
-        computer, child = player.bot is not None, children.get(seat) or 0
+        computer = player.bot is not None
+        child = children.get(seat) or 0
         cast.append(Member(animal, 0 if computer else child, computer))
     return tuple(cast)
 

@@ -268,7 +268,8 @@ class ChildrensSetup(Storyteller):
         self.narrator.say("pick_animal")
 
     def _pick(self, animal: str) -> None:
-        sitter, owners = self.cast[self._picking], self._owners(animal)
+        sitter = self.cast[self._picking]
+        owners = self._owners(animal)
         seated = {member.child: seat for seat, member in enumerate(self.cast)}
         is_new = bool(sitter.child) and self._family.get(sitter.child) is None
         if not owners or sitter.computer or (is_new and self._owners(self._family.animals_by_rarity()[0])):

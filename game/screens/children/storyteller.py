@@ -277,7 +277,8 @@ class Storyteller(Scene):
             pointing.sparkle(canvas, point, self._clock - began, self.stage.calm)
 
     def _beckon(self, canvas: Canvas, prompt: Prompt) -> None:
-        choices, calm = [choice for choice in prompt.choices if choice.glows], self.stage.calm
+        choices = [choice for choice in prompt.choices if choice.glows]
+        calm = self.stage.calm
         pointing.glow(canvas, [choice.frame or choice.box for choice in choices], self.waited, calm)
         for choice in choices:
             if choice.carry is None and choice.name in self.lifted:
@@ -288,7 +289,8 @@ class Storyteller(Scene):
 
     def _drag(self, choice: Choice) -> Drag | None:
         """A piece acts when the finger leaves. So does an answer, as only then is it plainly no palm."""
-        carry, missed = choice.carry, partial(self._tapped, choice)
+        carry = choice.carry
+        missed = partial(self._tapped, choice)
         if carry is None:
             is_answer = self.prompt is not None and self.prompt.right is not None
             return Drag((), home=Box(choice.box.center, (0, 0)), missed=missed) if is_answer else None
@@ -308,7 +310,8 @@ class Storyteller(Scene):
 
     def _tapped(self, choice: Choice, let_go: Box | None = None, aimed: bool = False) -> bool:
         """Returns whether it has answered the prompt."""
-        prompt, now = self.prompt, self._clock
+        prompt = self.prompt
+        now = self._clock
         if prompt is None:
             return False
         is_question = prompt.right is not None

@@ -46,7 +46,8 @@ def card_places(count: int, room: Box = _ROOM, widest: float = _WIDEST_CARD) -> 
         return min(widest, room.w / across - gap, tallest / _CARD_SHAPE)
 
     across = max(range(count, 0, -1), key=width)
-    side, lines = width(across), math.ceil(count / across)
+    side = width(across)
+    lines = math.ceil(count / across)
     places = []
     for line in range(lines):
         middle = (room.centerx, room.centery + (line - (lines - 1) / 2) * (side * _CARD_SHAPE + gap))

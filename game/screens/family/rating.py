@@ -49,7 +49,9 @@ def draw_rating(canvas: Canvas, room: Box, ratings: Sequence[float]) -> None:
 
 def _range(ratings: Sequence[float]) -> tuple[float, float]:
     """All the ratings, and the nearest bot on either side."""
-    low, high, bots = min(ratings), max(ratings), [bot.rating for bot in PERSONAS.values()]
+    low = min(ratings)
+    high = max(ratings)
+    bots = [bot.rating for bot in PERSONAS.values()]
     return (
         max((bot for bot in bots if bot < low), default=low - 20),
         min((bot for bot in bots if bot > high), default=high + 20),

@@ -19,7 +19,8 @@ class RatingChange(NamedTuple):
 
 def rating_changes(stage: Stage, session: Session) -> dict[int, RatingChange]:
     """By seat, for the people whose rating the game counted for. None while older games are still unread."""
-    name, family = stage.games.name_of(session), stage.store(Family)
+    name = stage.games.name_of(session)
+    family = stage.store(Family)
     if name is None or session.game.setup.has_guild:
         return {}
     entries = stage.games.entries(session.mode.shelf)

@@ -28,7 +28,8 @@ class FamilyScreen(Scene):
         self._newcomer: Person | None = None
 
     def enter(self) -> None:
-        people, page = self.stage.store(Family).people, self._pager.page
+        people = self.stage.store(Family).people
+        page = self._pager.page
         self._tiles = [*people, *(newcomer_kinds() if len(people) < MOST_PEOPLE else ())]
         self._pager = Pager(len(self._tiles), 2 * _PER_ROW)
         self._pager.page = min(page, self._pager.pages - 1)

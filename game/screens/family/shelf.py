@@ -9,7 +9,9 @@ _SECONDS_AT_A_TIME = 0.1
 
 class Shelf:
     def __init__(self, games: SavedGames, mode: str = "*", solo: bool = False) -> None:
-        self._games, self._mode, self._solo = games, mode, solo
+        self._games = games
+        self._mode = mode
+        self._solo = solo
         self.entries: list[Entry] = []
         self.unread = 0
 

@@ -52,7 +52,8 @@ class Trends:
         ]
 
     def _costs(self, entries: Sequence[Entry]) -> dict[str, list[float]]:
-        coaching, ids_of = self._stage.store(Coaching), self._stage.store(Family).ids_of
+        coaching = self._stage.store(Coaching)
+        ids_of = self._stage.store(Family).ids_of
         return {
             title: coaching.costs_of(
                 self._person, (each for each in entries if each.has_guild == guild), ids_of

@@ -76,7 +76,9 @@ class LittleBoard:
         return sum(self.shown.seats[seat].points for seat in side.seats)
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        shown, places, draft = self.shown, self.places, self.draft
+        shown = self.shown
+        places = self.places
+        draft = self.draft
         canvas.background(table_top, places.map)
         for seat in range(len(self.cast)):
             self._draw_seat(canvas, scene, seat)
@@ -98,7 +100,8 @@ class LittleBoard:
         self._draw_tray(canvas, scene.lifted)
 
     def _draw_card(self, canvas: Canvas, card: int, box: Box) -> None:
-        face, draft = card_in(box), self.draft
+        face = card_in(box)
+        draft = self.draft
         canvas.shadow(inset(face, 3))
         canvas.art(hollow_card, face, card, self.step.points)
         filled = self.paying.get(card, ())
@@ -135,7 +138,9 @@ class LittleBoard:
             canvas.picture("icons/check", around(places.done.center, 56), alpha=0.15)
 
     def _draw_seat(self, canvas: Canvas, scene: Scene, index: int) -> None:
-        seat, places, member = self.shown.seats[index], self.places.seats[index], self.cast[index]
+        seat = self.shown.seats[index]
+        places = self.places.seats[index]
+        member = self.cast[index]
         is_guild = member == LITTLE_GUILD
         canvas.panel("guild" if is_guild else "active" if index == self.lit else "dark", places.panel)
         if self._gives_back(index) and self.draft:
@@ -152,7 +157,8 @@ class LittleBoard:
             figure(canvas, member, places.animal, self.poses.get(index, "idle"))
         canvas.part(_draw_chips, seat.chips, places.chips)
         for gem in GEMS if self.step.bonuses else ():
-            box, count = places.cards[gem], seat.bonuses[gem]
+            box = places.cards[gem]
+            count = seat.bonuses[gem]
             canvas.art(owned_card, box, gem, alpha=1 if count else 0.13)
             if count > 1:
                 pieces.numeral(canvas, count, around((box.right - 5, box.bottom - 9), 22))

@@ -21,7 +21,8 @@ def level(stage: Stage, child: int) -> Option:
     progress = stage.store(LittleProgress)
     learner = progress.of(child)
     choices = [(number, _("Open up to: {step}").format(step=_(TITLES[number]))) for number in STEPS]
-    games, turns = learner.games, sum(learner.turns)
+    games = learner.games
+    turns = sum(learner.turns)
     finished = ngettext("{count} game finished.", "{count} games finished.", games).format(count=games)
     played = ngettext("{count} turn played.", "{count} turns played.", turns).format(count=turns)
     choose = partial(progress.set_step, child)

@@ -30,12 +30,16 @@ _LOOKING = 0.5
 
 class LittleDirector:
     def __init__(self, scene: LittleScene) -> None:
-        self._scene, self._board, self._places = scene, scene.board, scene.places
-        self._calm, self._carrier = scene.stage.calm, Carrier(scene, _FLIGHT, _STAGGER)
+        self._scene = scene
+        self._board = scene.board
+        self._places = scene.places
+        self._calm = scene.stage.calm
+        self._carrier = Carrier(scene, _FLIGHT, _STAGGER)
         self._flight = self._carrier.flight
 
     def show(self, events: Iterable[ev.Event]) -> Story[None]:
-        scene, draft = self._scene, self._board.draft
+        scene = self._scene
+        draft = self._board.draft
         tray = draft.tray if draft else []
         self._board.draft = None
         for event in events:
@@ -109,8 +113,12 @@ class LittleDirector:
         board.poses[event.seat] = "idle" if event.slot is None else "clap1"
 
     def _buy(self, event: ev.Bought) -> Story[None]:
-        board, scene, seat, card = self._board, self._scene, event.seat, event.card
-        place, pieces = board.place_of(card), filling(board.shown.seats[seat], card)
+        board = self._board
+        scene = self._scene
+        seat = event.seat
+        card = event.card
+        place = board.place_of(card)
+        pieces = filling(board.shown.seats[seat], card)
         self._announce(seat, "buys")
         if self._is_person(seat):
             board.paying[card] = pieces
@@ -123,7 +131,8 @@ class LittleDirector:
         board.paying.clear()
         self._lift(seat, card, event.slot)
         scene.sound("purchase")
-        gem, side = CARDS[card].bonus, self._places.side_of(seat)
+        gem = CARDS[card].bonus
+        side = self._places.side_of(seat)
         home = self._places.seats[seat].cards[gem] if board.step.bonuses else self._next_mark(seat)
         yield self._flight((hollow_card, card, board.step.points), card_in(place), card_in(home))
         board.bought.append(card)
@@ -145,8 +154,11 @@ class LittleDirector:
 
     def _fill(self, event: ev.Bought) -> Story[None]:
         """The buyer's pieces go to the hollows, where a person's lay already."""
-        board, seat, card = self._board, event.seat, event.card
-        pieces, places = filling(board.shown.seats[seat], card), self._places.seats[seat]
+        board = self._board
+        seat = event.seat
+        card = event.card
+        pieces = filling(board.shown.seats[seat], card)
+        places = self._places.seats[seat]
         board.paying[card] = (None,) * len(pieces)
         hollows = zip(
             each_chip(CARDS[card].cost), pieces, hollow_boxes(card, board.place_of(card)), strict=True
@@ -167,7 +179,10 @@ class LittleDirector:
 
     def _pay(self, event: ev.Bought) -> Story[None]:
         """Chips fly to the bank, and a learner's are counted one by one. Owned cards go home."""
-        board, scene, seat, card = self._board, self._scene, event.seat, event.card
+        board = self._board
+        scene = self._scene
+        seat = event.seat
+        card = event.card
         boxes = hollow_boxes(card, board.place_of(card))
         counted = self._is_person(seat) and scene.help_for(seat) is not Help.ON_REQUEST
         chips: list[Tween] = []
@@ -180,7 +195,8 @@ class LittleDirector:
                 home = around(self._places.seats[seat].cards[gem].center, 50)
                 cards.append(self._flight((filler, gem, OWNED), boxes[index], home, begin=leave))
             elif piece is not None:
-                order, land = 0 if counted else len(chips), partial(board.add_chips, None, piece, 1)
+                order = 0 if counted else len(chips)
+                land = partial(board.add_chips, None, piece, 1)
                 bank = self._stack(None, piece)
                 chips.append(self._flight((chip, piece), boxes[index], bank, order, begin=leave, end=land))
         if self._is_person(seat) and not (counted and chips):
@@ -217,8 +233,11 @@ class LittleDirector:
             self._score(seat)
 
     def _reserve(self, event: ev.Reserved) -> Story[None]:
-        board, seat, card = self._board, event.seat, event.card
-        held, blind = board.shown.seats[seat], event.slot is None
+        board = self._board
+        seat = event.seat
+        card = event.card
+        held = board.shown.seats[seat]
+        blind = event.slot is None
         start = self._places.decks[tier_of(card)] if blind else board.place_of(card)
         self._lift(seat, card, event.slot)
         self._scene.sound("card")
@@ -238,7 +257,9 @@ class LittleDirector:
         self._board.set_slot(slot, card)
 
     def _welcome(self, seat: int, noble: int) -> Story[None]:
-        board, scene, start = self._board, self._scene, self._places.nobles[noble]
+        board = self._board
+        scene = self._scene
+        start = self._places.nobles[noble]
         yield from scene.teach("nobles", [start])
         scene.sound("noble")
         scene.narrator.cut_in("noble_comes")

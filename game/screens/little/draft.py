@@ -16,7 +16,8 @@ _MOST_SUGGESTED = 4
 
 def filling(seat: Seat, card: int) -> Filling:
     """The card's hollows with the seat's cards, then its chips, then its gold."""
-    due, lacking = position.price(seat, card), position.shortfall(seat, card)
+    due = position.price(seat, card)
+    lacking = position.shortfall(seat, card)
     gold = seat.chips[GOLD]
     pieces: list[int | None] = []
     for gem, cost in enumerate(CARDS[card].cost):

@@ -35,7 +35,9 @@ class SeatPlaces:
 
     def __init__(self, panel: Box, colours: int, bonuses: bool) -> None:
         self.panel = panel
-        x, y, room = panel.centerx, panel.y, inset(panel, 10, 0)
+        x = panel.centerx
+        y = panel.y
+        room = inset(panel, 10, 0)
         self.reserved: list[Box] = []
         self.hand = [cell for row in rows(inset(panel, 10, 14), 2, 14) for cell in columns(row, 3, 12)]
         if colours > len(GEMS):
@@ -58,7 +60,9 @@ class SeatPlaces:
 class Places:
     def __init__(self, start: MarketState) -> None:
         self.map = f"little-{len(start.slots)}"
-        tiled, self.step, seats = layout(self.map), step_at(start), len(start.seats)
+        tiled = layout(self.map)
+        self.step = step_at(start)
+        seats = len(start.seats)
         whole_box = not isinstance(start, LittleState)
         self.slots = [tiled.box("slots", slot + 1) for slot in range(len(start.slots))]
         self.bank = [tiled.box("bank", colour) for colour in COLOURS[: len(GEMS) + whole_box]]
@@ -66,7 +70,8 @@ class Places:
         self.nobles = {noble: tiled.box("nobles", n) for n, noble in enumerate(start.nobles, 1)}
         self.tray = [tiled.box("tray", place + 1) for place in range(HANDFUL)]
         self.done = tiled.box("tray", "done")
-        self.caption, self.lock = tiled.box("table", "caption"), tiled.box("table", "lock")
+        self.caption = tiled.box("table", "caption")
+        self.lock = tiled.box("table", "lock")
         self.home = tiled.box("table", "home")
         panels = (tiled.box(f"seats of {seats}", seat + 1) for seat in range(seats))
         self.seats = [SeatPlaces(panel, len(self.bank), self.step.bonuses) for panel in panels]
@@ -103,7 +108,8 @@ def card_in(box: Box) -> Box:
 
 
 def hollow_boxes(card: int, box: Box) -> list[Box]:
-    face, unit = card_in(box), box.h / hollows.HEIGHT
+    face = card_in(box)
+    unit = box.h / hollows.HEIGHT
     return [
         around((face.x + hollow.x * unit, face.y + hollow.y * unit), (hollow.width + 1) * unit)
         for hollow in hollows.hollows(card)

@@ -32,7 +32,9 @@ class LittleReplay(Scene):
         self._playback.run_on(seconds * self.stage.speed / 2)
 
     def draw(self, canvas: Canvas) -> None:
-        game, moves_shown, places = self.session.game, self._playback.moves_shown, self._board.places
+        game = self.session.game
+        moves_shown = self._playback.moves_shown
+        places = self._board.places
         self._board.lay(cast("MarketState", game.states[moves_shown]))
         self._board.draw(canvas, self)
         turns = self._chronicler.turns(game.events[moves_shown - 1]) if moves_shown else []

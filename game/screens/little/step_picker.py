@@ -55,7 +55,10 @@ class StepPicker(Storyteller):
         is_new: bool = False,
     ) -> None:
         super().__init__(stage, LITTLE_LINES)
-        self._cast, self._step, self._play, self._is_new = cast, step, play, is_new
+        self._cast = cast
+        self._step = step
+        self._play = play
+        self._is_new = is_new
         self._progress = stage.store(LittleProgress)
         self._learners = learners(member.child for member in cast)
 
@@ -79,7 +82,8 @@ class StepPicker(Storyteller):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.background(table_top, "little-4")
-        steps, highest = course.steps_for(self._cast), course.highest_step(self._progress, self._cast)
+        steps = course.steps_for(self._cast)
+        highest = course.highest_step(self._progress, self._cast)
         for step, box in zip(steps, centred_row((640, 296), len(steps), 272, 264, 28), strict=True):
             if step <= highest:
                 draw_step(canvas, step, box, "chosen" if step == self._step else "button")

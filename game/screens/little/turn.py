@@ -32,14 +32,17 @@ Offer = tuple[Choice, Callable[[], Move | None]]
 
 class SpokenTurn:
     def __init__(self, scene: LittleScene) -> None:
-        self._scene, self._board, self._places = scene, scene.board, scene.places
+        self._scene = scene
+        self._board = scene.board
+        self._places = scene.places
         self._seat = scene.state.turn
         self._draft = LittleDraft(scene.state, scene.board.wishes.get(self._seat))
         self._help = scene.help_for(self._seat)
         self._struggled = self._urge_keeping = self._answered_aloud = self._chose = False
 
     def play(self) -> Story[Move]:
-        scene, begun = self._scene, self._scene.state.pending != "act"
+        scene = self._scene
+        begun = self._scene.state.pending != "act"
         self._board.draft = self._draft
         if not begun:
             scene.sound("turn")
@@ -59,7 +62,8 @@ class SpokenTurn:
                     scene.narrator.cut_in(advice[0], **advice[1])
                 else:
                     scene.meanwhile(self._advise_after_call())
-            advised, self._answered_aloud = advice, False
+            advised = advice
+            self._answered_aloud = False
             move = yield from self._ask(follows_on=begun and not lessons)
             begun = True
         while self._board.landing and not self._board.confirms:
@@ -135,7 +139,9 @@ class SpokenTurn:
 
     def _rules_that_matter(self) -> Iterator[tuple[str, list[Box]]]:
         """Each with the pieces that show it."""
-        draft, places, place_of = self._draft, self._places, self._board.place_of
+        draft = self._draft
+        places = self._places
+        place_of = self._board.place_of
         if draft.giving:
             yield "limit", [places.seats[self._seat].panel]
             return
@@ -182,7 +188,8 @@ class SpokenTurn:
             yield replace(choice, label=gem_name(colour)), partial(self._tap_stack, colour)
         for place, picked in enumerate(draft.tray):
             if picked is not None:
-                box, stacks = places.tray[place], Landing("stacks", spanning(self._stacks))
+                box = places.tray[place]
+                stacks = Landing("stacks", spanning(self._stacks))
                 carry = Carry((chip, picked), inset(box, 5), [stacks])
                 label = _("Put back: {gem}").format(gem=gem_name(picked))
                 yield (
@@ -227,7 +234,9 @@ class SpokenTurn:
         draft, scene = self._draft, self._scene
         if card in draft.full_cards:
             return Buy(card)
-        again, self._chose, self._urge_keeping = self._chose and card == draft.wanted, True, False
+        again = self._chose and card == draft.wanted
+        self._chose = True
+        self._urge_keeping = False
         draft.wanted = self._board.wishes[self._seat] = card
         hollows = zip(hollow_boxes(card, self._board.place_of(card)), filling(draft.seat, card), strict=True)
         empty = [box for box, piece in hollows if piece is None]
@@ -241,7 +250,9 @@ class SpokenTurn:
         return None
 
     def _tap_stack(self, colour: int) -> Move | None:
-        draft, tray, stack = self._draft, self._places.tray, self._stacks[colour]
+        draft = self._draft
+        tray = self._places.tray
+        stack = self._stacks[colour]
         self._urge_keeping = False
         held = draft.seat.chips if draft.giving else draft.table.bank
         picked = [box for box, other in zip(tray, draft.tray, strict=False) if other is not None]
@@ -281,7 +292,8 @@ class SpokenTurn:
         self._board.landing.remove(place)
 
     def _put_back(self, place: int) -> None:
-        colour, scene = self._draft.tray[place], self._scene
+        colour = self._draft.tray[place]
+        scene = self._scene
         self._draft.tray[place] = None
         start, end = scene.from_hand(inset(self._places.tray[place], 5)), top_chip(self._stacks[colour or 0])
         scene.sound("chip")

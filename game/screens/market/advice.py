@@ -27,7 +27,8 @@ def ask_hint(
     table: MarketScene, think: Callable[..., None], claimed: Sequence[int], deliver: Callable[[Move], None]
 ) -> None:
     """Says that a hint is coming; then counts it, delivers its move and says why."""
-    session, view = table.session, _view(table)
+    session = table.session
+    view = _view(table)
 
     def found(move: Move) -> None:
         remember_hint(session.notes, session.game.moves, move)

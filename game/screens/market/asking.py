@@ -63,7 +63,8 @@ class TableQuestions:
         """None for a key that asks nothing."""
         self._times_asked = self._times_asked + 1 if key == self._last_key else 0
         self._last_key = key
-        seen, listener = self.seen, self._scene.reader
+        seen = self.seen
+        listener = self._scene.reader
         seats = {"o": listener} | dict(zip(_OTHER_SEAT_KEYS, self._others, strict=False))
         if key in _ROW_KEYS:
             tier = _ROW_KEYS[key]
@@ -95,7 +96,8 @@ class TableQuestions:
         return None
 
     def everything(self) -> list[str]:
-        seen, listener = self.seen, self._scene.reader
+        seen = self.seen
+        listener = self._scene.reader
         said = [*by_ear.score(seen, self._names), by_ear.bank(seen), *by_ear.goals(seen, listener)]
         for tier in _ROW_KEYS.values():
             said += by_ear.row(seen, listener, tier, self._names)
@@ -117,7 +119,8 @@ class TableQuestions:
 
     def told(self, first: int, last: int, brief: bool) -> list[str]:
         """The events of the moves from `first` up to `last`. The Guild's head start is move -1."""
-        scene, tell = self._scene, by_ear.in_brief if brief else by_ear.in_full
+        scene = self._scene
+        tell = by_ear.in_brief if brief else by_ear.in_full
         game, chronicler = scene.session.game, scene.session.chronicler
         moves = [game.opening if index < 0 else game.events[index] for index in range(first, last)]
         events = (event for move in moves for event in move)

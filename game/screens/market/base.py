@@ -192,14 +192,18 @@ class MarketScene(Tabletop):
             canvas.part(preloading.preload_rival, self.places, self.rival.character)
 
     def draw_table(self, canvas: Canvas, marks: Marks) -> None:
-        board, places, state, card = self.board, self.places, self.state, marks.priced
+        board = self.board
+        places = self.places
+        state = self.state
+        card = marks.priced
         canvas.background(table_top, MAP)
         owner = [] if card is None else [priced_seat(state, card)]
         priced = range(len(self.mats)) if marks.goal or (owner and card in state.slots) else owner
         for seat in range(self.setup.players):
             self._draw_house(canvas, seat, marks, named=seat not in priced)
         if self.has_guild:
-            guild, name = self.setup.players, self.banner.name
+            guild = self.setup.players
+            name = self.banner.name
             lit = board.turn == guild
             named = guild not in priced
             draw_rival(canvas, places.guild, self.rival, name, board.hands[guild], lit, named)

@@ -45,8 +45,10 @@ def port_record(port: Port, players: tuple[Player, ...]) -> Record:
 
 def next_game(stage: Stage, session: Session) -> Record:
     """A new deal. Among rivals in Classic, the next seat goes first."""
-    deal, setup = _deal_of(session), session.game.setup
-    options, notes = _todays_options(session), _opponent(session)
+    deal = _deal_of(session)
+    setup = session.game.setup
+    options = _todays_options(session)
+    notes = _opponent(session)
     first = 0 if setup.has_guild else 1
     people = stage.store(Family).seated_in(session)
     players = session.players[first:] + session.players[:first]
@@ -58,7 +60,8 @@ def next_game(stage: Stage, session: Session) -> Record:
 
 def play_on_from(stage: Stage, session: Session, index: int) -> None:
     """A new game with the same deal and the first `index` moves. The old one stays as it is."""
-    deal, old = _deal_of(session), session.from_move(index)
+    deal = _deal_of(session)
+    old = session.from_move(index)
     notes = _opponent(session) | {DEAL_SEEN_BEFORE.key: True}
     notes |= {} if deal is None else {DEAL.key: deal_code(*deal)}
     new = replace(old, setup=replace(old.setup, options=_todays_options(session)))

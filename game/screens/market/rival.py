@@ -22,7 +22,8 @@ class Banner(NamedTuple):
 
 
 def banner_of(session: Session) -> Banner:
-    options, rival = session.game.setup.options, rival_named(session.notes[RIVAL])
+    options = session.game.setup.options
+    rival = rival_named(session.notes[RIVAL])
     if rival is None:
         return Banner(_("The Guild"), CUSTOM_CREST if session.notes[CUSTOM_GAME] else "", twist_line(options))
     return Banner(

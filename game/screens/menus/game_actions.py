@@ -20,10 +20,13 @@ from game.ui.widgets import button
 class GameActions(Dialog):
     def __init__(self, stage: Stage, entry: Entry, title: str, delete: Callable[[], None]) -> None:
         super().__init__(stage)
-        self._entry, self._title, self._delete = entry, title, delete
+        self._entry = entry
+        self._title = title
+        self._delete = delete
 
     def draw(self, canvas: Canvas) -> None:
-        entry, actions = self._entry, list[tuple[str, str, str, Action, str]]()
+        entry = self._entry
+        actions = list[tuple[str, str, str, Action, str]]()
         if entry.mode and any(player.bot is None for player in entry.players):
             words = _("Give the game, and what it earned, to the person who really played it.")
             correct = partial(self.stage.replace, WhoPlayed(self.stage, entry.name))

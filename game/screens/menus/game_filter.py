@@ -72,7 +72,9 @@ class _Menu(Dialog):
         self, stage: Stage, options: Sequence[tuple[Any, str]], chosen: Any, choose: Callable[[Any], None]
     ) -> None:
         super().__init__(stage)
-        self._options, self._chosen, self._choose = options, chosen, choose
+        self._options = options
+        self._chosen = chosen
+        self._choose = choose
 
     def draw(self, canvas: Canvas) -> None:
         across = -(-len(self._options) // 9)

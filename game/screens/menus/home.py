@@ -124,7 +124,8 @@ class Home(Scene):
             f"mode:{mode.name}", tile, partial(self._set_up, mode), keys=(key,), label=_(mode.title)
         )
         if mode.name in self._under_way:
-            box, resume = Box(tile.x, tile.bottom + 10, tile.w, 62), partial(self._resume, mode)
+            box = Box(tile.x, tile.bottom + 10, tile.w, 62)
+            resume = partial(self._resume, mode)
             name = f"continue:{mode.name}"
             button(canvas, name, box, resume, _("Continue"), "play", "primary", size=24, value=_(mode.title))
 

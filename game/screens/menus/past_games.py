@@ -33,7 +33,8 @@ class PastGames(Dialog):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._shelf, self._filter = Shelf(stage.games), GameFilter()
+        self._shelf = Shelf(stage.games)
+        self._filter = GameFilter()
         self.listed: list[Entry] = []
         self._pager = Pager(0, _PER_PAGE)
         self._opened: dict[Entry, Session | None] = {}
@@ -54,7 +55,8 @@ class PastGames(Dialog):
     def _read(self) -> None:
         self._shelf.read(self._in_bin)
         self.listed = self._filter.apply(self._shelf.entries, self.stage.store(Family))
-        page, self._pager = self._pager.page, Pager(len(self.listed), _PER_PAGE)
+        page = self._pager.page
+        self._pager = Pager(len(self.listed), _PER_PAGE)
         self._pager.page = min(page, self._pager.pages - 1)
         self.refresh()
 
@@ -62,7 +64,8 @@ class PastGames(Dialog):
         room = self.frame(canvas, 1140, 704, _("Past games"))
         self._filter.draw(canvas, Box(room.x, room.y - 8, room.w, 46), self.stage, self._set_filter)
         page = Box(room.x, room.y + 46, room.w, room.h - 96)
-        before, games = self._opened, self.stage.games
+        before = self._opened
+        games = self.stage.games
         self._opened = {e: before.get(e) or games.open(e.name) for e in self._pager.shown(self.listed)}
         for number, (entry, line) in enumerate(zip(self._opened, rows(page, _PER_PAGE, 5), strict=False), 1):
             canvas.panel("well", line)
@@ -85,7 +88,8 @@ class PastGames(Dialog):
             restore = partial(self._restore, entry.name)
             button(canvas, f"restore:{number}", second.union(more), restore, _("Bring back"), "undo", size=18)
             return
-        session, resume = self._opened[entry], partial(self._resume, entry)
+        session = self._opened[entry]
+        resume = partial(self._resume, entry)
         if session and has_result(session):
             button(canvas, f"result:{number}", first, resume, _("Result"), size=18)
         if session and session.state.over:
@@ -104,11 +108,14 @@ class PastGames(Dialog):
         if self._pager.pages > 1:
             self._pager.draw(canvas, foot.center)
         if self._just_deleted:
-            box, restore = Box(foot.right - 300, foot.y, 300, 50), partial(self._restore, self._just_deleted)
+            box = Box(foot.right - 300, foot.y, 300, 50)
+            restore = partial(self._restore, self._just_deleted)
             button(canvas, "undelete", box, restore, _("Undo deleting"), "undo", "primary", size=18)
 
     def _set_filter(self, chosen: GameFilter) -> None:
-        self._filter, self._pager.page, self._just_deleted = chosen, 0, None
+        self._filter = chosen
+        self._pager.page = 0
+        self._just_deleted = None
 
     def _resume(self, entry: Entry) -> None:
         if session := self.stage.games.open(entry.name):

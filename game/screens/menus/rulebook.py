@@ -22,7 +22,8 @@ class Rulebook(Dialog):
         self._open(mode.name)
 
     def _open(self, mode: str) -> None:
-        self._mode, self._pages = mode, screens_of(mode_of(mode)).pages
+        self._mode = mode
+        self._pages = screens_of(mode_of(mode)).pages
         self._pager = Pager(len(self._pages), 1)
 
     def draw(self, canvas: Canvas) -> None:

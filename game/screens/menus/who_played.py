@@ -41,7 +41,8 @@ class WhoPlayed(Dialog):
         nobody = _("A grown-up or a guest") if session.mode.for_children else _("A guest")
         for place, seat in enumerate(seats):
             line = Box(room.x + 84, room.y + 48 + 80 * place, room.w - 84, 68)
-            player, person = session.players[seat], family.get(ids[seat])
+            player = session.players[seat]
+            person = family.get(ids[seat])
             canvas.picture(face_of(player, seat), around((room.x + 34, line.centery), 68))
             taken = [id_ for other, id_ in enumerate(ids) if other != seat]
             pick = self.stage.opener(

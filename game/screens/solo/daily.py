@@ -71,7 +71,8 @@ class DailyDeal(Scene):
 
     def _follow_the_date(self) -> None:
         """A page that shows today goes on doing so after midnight. An earlier day stays chosen."""
-        before, self._today = self._today, date.today()
+        before = self._today
+        self._today = date.today()
         if before != self._today:
             if self.day == before or self.day > self._today:
                 self._last_shown = self._today
@@ -83,7 +84,8 @@ class DailyDeal(Scene):
 
     def share_line(self) -> str:
         """Of the day's first finished game, which is the one that counts."""
-        first, experts = self._first_finished(self.day), self._par()
+        first = self._first_finished(self.day)
+        experts = self._par()
         if first is None or experts is None:
             return ""
         parts = [f"{TITLE} {self.day.isoformat()}", score_text(*_score(first))]
@@ -127,7 +129,8 @@ class DailyDeal(Scene):
         )
         for back, cell in enumerate(reversed(columns(inset(room, 72, 0), _WEEK, 8))):
             day = self._last_shown - timedelta(back)
-            first, ink = self._first_finished(day), INK if day == self.day else CREAM
+            first = self._first_finished(day)
+            ink = INK if day == self.day else CREAM
             canvas.panel("chosen" if day == self.day else "button", cell)
             label = _("Today") if day == date.today() else day.isoformat()
             canvas.text(label, Box(cell.x + 4, cell.y + 6, cell.w - 8, 30), 19, ink, "bold")
@@ -145,7 +148,8 @@ class DailyDeal(Scene):
         canvas.picture("modes/guild", Box(room.x, room.y, 200, 147))
         words = _("Two Houses, the Guild, and the same cards in every home. Win in as few rounds as you can.")
         canvas.text(words, Box(room.x + 218, room.y, room.w - 218, 147), 20, align="left")
-        seats, bot = self._seats(), PERSONAS[USUAL_BOT]
+        seats = self._seats()
+        bot = PERSONAS[USUAL_BOT]
         draw_seat(canvas, self.stage, DAILY_DEAL, seats, 0, Box(room.x, room.y + 162, room.w, 54))
         partners = [(False, _("With a person")), (True, _("With {name}").format(name=bot.name))]
         box = Box(room.x, room.y + 226, room.w, 50)
@@ -162,7 +166,8 @@ class DailyDeal(Scene):
         button(canvas, "start", start, self._play, label, "play", "primary", size=28, glows=True)
 
     def _draw_result(self, canvas: Canvas, room: Box) -> None:
-        first, experts = self._first_finished(self.day), self._par()
+        first = self._first_finished(self.day)
+        experts = self._par()
         waiting = _("Two experts are playing this deal…")
         lines = (
             ("avatars/expert", _("Par: two experts"), score_text(*experts) if experts else waiting),
@@ -179,7 +184,8 @@ class DailyDeal(Scene):
             canvas.text(title, Box(line.x + 88, line.y + 6, line.w - 100, 28), 19, GOLD, "title", "left")
             canvas.text(words, Box(line.x + 88, line.y + 34, line.w - 100, 32), 21, align="left")
         self._draw_family(canvas, Box(room.x, room.y + 156, room.w, 144))
-        shared, box = self.share_line(), Box(room.x, room.y + 308, room.w, 62)
+        shared = self.share_line()
+        box = Box(room.x, room.y + 308, room.w, 62)
         if not shared or first is None:
             words = _("Any earlier day can still be played, so nothing is lost by missing one.")
             canvas.text(words, inset(Box(box.x, box.y, box.w, room.bottom - box.y), 40, 0), 20, MUTED)
@@ -201,7 +207,8 @@ class DailyDeal(Scene):
 
     def _games(self, day: date) -> list[Entry]:
         """Those of whoever is in the first seat, the newest first."""
-        me, ids_of = self._seats()[0].person, self.stage.store(Family).ids_of
+        me = self._seats()[0].person
+        ids_of = self.stage.store(Family).ids_of
         played = [entry for entry in self._shelf.entries if entry.daily == day.isoformat()]
         return [entry for entry in played if me in ids_of(entry)[: 1 if me == GUEST else None]]
 

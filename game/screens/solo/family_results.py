@@ -23,7 +23,8 @@ class FirstTry(NamedTuple):
 
 def first_tries(stage: Stage, games: Iterable[Entry]) -> list[FirstTry]:
     """The best first: wins by their rounds, and then losses by their points."""
-    family, tries = stage.store(Family), dict[int, FirstTry]()
+    family = stage.store(Family)
+    tries = dict[int, FirstTry]()
     for game in sorted((game for game in games if game.over), key=lambda game: game.begun):
         for person in filter(None, map(family.get, family.ids_of(game))):
             tries.setdefault(person.id, FirstTry(person, game))

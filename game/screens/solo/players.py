@@ -31,7 +31,8 @@ def solver(stage: Stage) -> int:
 
 def solutions_of(stage: Stage, person: int) -> dict[str, bool]:
     """The puzzles that they have solved, and whether they have done so without a hint."""
-    ids_of, solved = stage.store(Family).ids_of, dict[str, bool]()
+    ids_of = stage.store(Family).ids_of
+    solved = dict[str, bool]()
     for entry in stage.games.entries("guild", solo=True):
         if entry.puzzle and entry.won and ids_of(entry)[0] == person:
             solved[entry.puzzle] = solved.get(entry.puzzle, False) or not entry.assisted

@@ -55,7 +55,8 @@ class PuzzleList(Scene):
         draw_mistakes_button(canvas, Box(190, 14, 270, 48), self.stage, [person])
         following = next((puzzle for puzzle in puzzles() if puzzle.id not in solved), None)
         for idea, panel in zip(IDEAS, rows(Box(28, 98, 1224, 598), len(IDEAS), 8), strict=True):
-            group, ((art, *arguments), width, height) = of_idea(idea), _EMBLEMS[idea]
+            group = of_idea(idea)
+            ((art, *arguments), width, height) = _EMBLEMS[idea]
             canvas.panel("dark", panel)
             canvas.art(art, around((panel.x + 66, panel.centery), width, height), *arguments)
             head = Box(panel.x + 132, panel.y + 10, panel.w - 150, 38)

@@ -89,7 +89,8 @@ class PuzzlePart(Part):
         if not self._finished:
             return box
         state = self.table.state
-        won, short = houses_won(state), points_to_go(state)
+        won = houses_won(state)
+        short = points_to_go(state)
         canvas.panel("active" if won else "dark", box)
         title = _("Solved!") if won else _("The Guild wins") if state.over else _("Out of turns")
         canvas.text(title, Box(box.x + 10, box.y, 170, box.h), 27, GOLD if won else WARN, "title")
@@ -116,7 +117,8 @@ class PuzzlePart(Part):
             return True
         coming, hint = Box(box.x + 54, box.y, 152, box.h), Box(box.right - 104, box.y, 104, box.h)
         button(canvas, "coming", coming, self._show_coming, _("Cards to come"), keys=("c",), size=16)
-        restart, place = self._try_again if self._begun else None, Box(box.x + 210, box.y, 50, box.h)
+        restart = self._try_again if self._begun else None
+        place = Box(box.x + 210, box.y, 50, box.h)
         reason = _("There is no turn to take back.")
         button(
             canvas,
@@ -155,7 +157,8 @@ class PuzzlePart(Part):
 
     def _open_next(self) -> None:
         table = self.table
-        solved, place = solved_by(table.stage, solver(table.stage)), puzzles().index(self.puzzle)
+        solved = solved_by(table.stage, solver(table.stage))
+        place = puzzles().index(self.puzzle)
         unsolved = [puzzle for puzzle in puzzles()[place:] + puzzles()[:place] if puzzle.id not in solved]
         if unsolved:
             table.stage.replace(puzzle_table(table.stage, unsolved[0]))
@@ -172,7 +175,8 @@ class PuzzlePart(Part):
 
     def _tell(self, line: Line | None) -> None:
         """Each asking says more: the idea, then the kind of move, then the move."""
-        table, told = self.table, self._hints_told
+        table = self.table
+        told = self._hints_told
         if self._hinted_at != table.moves_shown:
             told = min(1, told)  # The idea is told once.
             note_hint(table.stage, table.session)

@@ -34,7 +34,8 @@ class TrailPlaces:
 
     def walker(self, seat: int, square: int) -> Box:
         """Each seat has a lane of its own, the first seat's in front."""
-        stone, players = self.squares[square], len(self.mats)
+        stone = self.squares[square]
+        players = len(self.mats)
         depth = seat / (players - 1)
         side = (62 + self.squares[1].w * 0.52) * (1 if players == 2 else 0.86)
         feet = stone.bottom - _NUMBER_HEIGHT - 2 - depth * (48 + 20 * (players - 2))
@@ -54,7 +55,8 @@ class TrailPlaces:
 
 def landscape(map_name: str, size: Size) -> pygame.Surface:
     """The land, with all the map's scenery. Each of its objects is named after a picture."""
-    surface, viewport = looks.view("trail", size), Viewport(size)
+    surface = looks.view("trail", size)
+    viewport = Viewport(size)
     for name, box in layout(map_name).objects("scenery"):
         place = viewport.pixels(box)
         surface.blit(picture(name, place.size), place)

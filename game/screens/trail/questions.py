@@ -31,7 +31,8 @@ class TrailQuestions:
 
     def for_this_turn(self) -> Posed | None:
         """Before the flip. The top card matters only to a question that is put after it."""
-        scene, state = self._scene, self._scene.state
+        scene = self._scene
+        state = self._scene.state
         if not scene.people:
             return None
         kept = state.cards[state.turn - 1]
@@ -41,7 +42,8 @@ class TrailQuestions:
         return question_at(moment, self._histories, asked, Random(f"{scene.session.seed()} {state.cards}"))
 
     def put(self, posed: Posed) -> Story[None]:
-        scene, seat = self._scene, self._answering
+        scene = self._scene
+        seat = self._answering
         support = self._histories(posed.skill).support
         self._asked.append((posed.skill, support, self._turn - (posed.skill == "land")))
         yield from scene.quiet()
@@ -95,7 +97,8 @@ class TrailQuestions:
         return self._where_does_it_belong(posed)
 
     def _which_comes_next(self, posed: Posed) -> Task:
-        narrator, here = self._scene.narrator, posed.about[0]
+        narrator = self._scene.narrator
+        here = posed.about[0]
         plates = self._lay_plates(posed.options)
         self._view.hide_numbers_but(here)
         self._view.light(here)
@@ -111,7 +114,8 @@ class TrailQuestions:
 
     def _where_will_it_land(self, posed: Posed) -> Task:
         """It is answered on plates: a tap on a stone always means a step."""
-        scene, narrator = self._scene, self._scene.narrator
+        scene = self._scene
+        narrator = self._scene.narrator
         here, end = posed.about
         plates = self._lay_plates(posed.options)
         choices = plates.choices()
@@ -132,7 +136,8 @@ class TrailQuestions:
 
     def _which_is_further(self, posed: Posed) -> Task:
         """The two numbers are where two of the animals stand."""
-        scene, narrator = self._scene, self._scene.narrator
+        scene = self._scene
+        narrator = self._scene.narrator
         plates = self._lay_plates(posed.options)
         self._view.hide_everything()
 
@@ -155,7 +160,9 @@ class TrailQuestions:
         )
 
     def _how_many_to_catch_up(self, posed: Posed) -> Task:
-        scene, view, narrator = self._scene, self._view, self._scene.narrator
+        scene = self._scene
+        view = self._view
+        narrator = self._scene.narrator
         here = view.squares[scene.mover]
         between = range(here + 1, here + posed.right + 1)
         plates = self._lay_plates(posed.options, dots=True)
@@ -174,7 +181,9 @@ class TrailQuestions:
         return Task(posed, words, plates.choices(), count, partial(plates.keep_only, posed.right), fact)
 
     def _where_does_it_belong(self, posed: Posed) -> Task:
-        scene, view, narrator = self._scene, self._view, self._scene.narrator
+        scene = self._scene
+        view = self._view
+        narrator = self._scene.narrator
         stones = {square: scene.places.squares[square] for square in posed.options}
         posts = {square: around((box.centerx, box.y + 34), *_SIGNPOST) for square, box in stones.items()}
         choices = [

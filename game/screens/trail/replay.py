@@ -27,7 +27,8 @@ class TrailReplay(Scene):
         self._playback.run_on(seconds * self.stage.speed / 2)
 
     def draw(self, canvas: Canvas) -> None:
-        game, moves_made = self.session.game, self._playback.moves_shown
+        game = self.session.game
+        moves_made = self._playback.moves_shown
         view = TrailView(cast("TrailState", game.states[moves_made]))
         view.draw_path(canvas, [member.animal for member in self._cast])
         for seat in reversed(range(len(self._cast))):

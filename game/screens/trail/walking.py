@@ -30,7 +30,8 @@ def say_steps(narrator: Narrator, steps: int) -> None:
 
 
 def wait_for_flip(scene: TrailScene, seat: int) -> Story[None]:
-    member, places = scene.cast[seat], scene.places
+    member = scene.cast[seat]
+    places = scene.places
     scene.narrator.then("your_turn", animal=member.animal)
     if member.computer:
         yield from scene.quiet()
@@ -62,7 +63,8 @@ def turn_card(scene: TrailScene, event: CardFlipped) -> Story[None]:
 
 def walk(scene: TrailScene, event: Walked, foreseen: bool) -> Story[None]:
     """Where the landing has just been `foreseen` in a question, the animal walks by itself to prove it."""
-    seat, view = event.seat, scene.view
+    seat = event.seat
+    view = scene.view
     by_itself = foreseen or scene.cast[seat].computer
     if not by_itself and not scene.knows("walk", seat):
         if event.start:
@@ -89,8 +91,11 @@ def walk(scene: TrailScene, event: Walked, foreseen: bool) -> Story[None]:
 
 
 def _next_stone(scene: TrailScene, seat: int, event: Walked) -> Story[int]:
-    member, places, here = scene.cast[seat], scene.places, scene.view.squares[seat]
-    figure, stone = places.walker(seat, here), places.squares[here + 1]
+    member = scene.cast[seat]
+    places = scene.places
+    here = scene.view.squares[seat]
+    figure = places.walker(seat, here)
+    stone = places.squares[here + 1]
     landings = [
         Landing(f"square:{n}", places.squares[n].inflate(12, 120), n) for n in range(here + 1, event.end + 1)
     ]
@@ -129,7 +134,9 @@ def _hop(scene: TrailScene, seat: int, start: int, end: int) -> None:
 
 def arrive(scene: TrailScene, event: Walked, card: int) -> Story[None]:
     """The card's gem goes to the mat, and the voice may have a word about the race or the view."""
-    seat, view, face = event.seat, scene.view, scene.places.card
+    seat = event.seat
+    view = scene.view
+    face = scene.places.card
     start, end = around((face.right - 34, face.y + 34), 48), view.gem_places(seat)[len(view.gems[seat])]
     scene.card = None
     yield Tween(0.4, fly((gem_art, CARDS[card].bonus), start, end, scene.calm))

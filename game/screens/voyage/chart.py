@@ -63,7 +63,8 @@ class Chart(Scene):
         self.timeline.skip()
 
     def _sail_on(self, port: Port) -> Script:
-        calm, start = self.stage.calm, _place("berths", port.key)
+        calm = self.stage.calm
+        start = _place("berths", port.key)
 
         def ship(canvas: Canvas, progress: float) -> None:
             end = _place("berths", self.crew.berth.key)
@@ -110,7 +111,8 @@ class Chart(Scene):
         return words.format(count=len(self.crew.taken), all=len(PORTS), enough=PORTS_TO_SAIL_ON)
 
     def _draw_water(self, canvas: Canvas, water: Water) -> None:
-        key, is_open = water.rival.key, water in self.crew.waters
+        key = water.rival.key
+        is_open = water in self.crew.waters
         banner = _place("names", key)
         canvas.pill(NIGHT, banner, 0.75)
         canvas.picture(CAST[key].face, around((banner.x + 19, banner.centery), 44), 1 if is_open else 0.5)
@@ -131,7 +133,8 @@ class Chart(Scene):
             self._draw_port(canvas, water, port)
 
     def _draw_port(self, canvas: Canvas, water: Water, port: Port) -> None:
-        place, number = _place("ports", port.key), list(PORTS).index(port.key) + 1
+        place = _place("ports", port.key)
+        number = list(PORTS).index(port.key) + 1
         is_taken, is_open = port.key in self.crew.taken, port.key in self.crew.open
         pin = around(place.center, 42 if is_open else 32)
         if is_taken and port != self._raising:

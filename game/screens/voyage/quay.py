@@ -67,7 +67,8 @@ class Quay(Dialog):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        port, houses = self.port, self._seats.count
+        port = self.port
+        houses = self._seats.count
         room = self.frame(canvas, 1120, 660, port.name)
         right = Box(room.x + 396, room.y, room.w - 396, room.h - 76)
         self.draw_story(canvas, Box(right.x, right.y, right.w, 96))
@@ -90,8 +91,10 @@ class Quay(Dialog):
         return best_rounds(self.stage, self.port)
 
     def _draw_rival(self, canvas: Canvas, box: Box) -> None:
-        rival, water = self.port.rival, water_of(self.port.rival)
-        character, options = CAST[rival.key], rival.options(self._seats.count)
+        rival = self.port.rival
+        water = water_of(self.port.rival)
+        character = CAST[rival.key]
+        options = rival.options(self._seats.count)
         greetings = (water.welcome, *LINES[rival.key]["greeting"])
         visit = water.ports.index(self.port) if self.port in water.ports else 1
         canvas.panel("guild", box)
@@ -130,7 +133,8 @@ class Quay(Dialog):
         return self.describe()
 
     def describe(self) -> list[str]:
-        port, houses = self.port, self._seats.count
+        port = self.port
+        houses = self._seats.count
         options = port.rival.options(houses)
         return [
             _(port.story),

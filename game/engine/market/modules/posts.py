@@ -62,7 +62,8 @@ class TradingPosts(Module):
         return take_chips(state, state.turn, count_chips([move.gem]))._replace(just_taken=None)
 
     def follow_up(self, state: MarketState, move: Move, events: list[Event]) -> MarketState:
-        held, done = state.seats[state.turn].tokens, events[-1]
+        held = state.seats[state.turn].tokens
+        done = events[-1]
         if isinstance(done, Bought) and done.paid[GOLD] and DOUBLE_GOLD in held:
             events.append(PostActed(state.turn, DOUBLE_GOLD, GOLD))
         if isinstance(move, Buy) and AFTER_BUYING in held:

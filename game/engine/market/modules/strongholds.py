@@ -27,7 +27,8 @@ class Strongholds(Module):
     decisions = ("stronghold", "conquest")
 
     def choices(self, state: MarketState) -> list[Move]:
-        seat, rivals = state.seats[state.turn], self.barred(state)
+        seat = state.seats[state.turn]
+        rivals = self.barred(state)
         if state.pending == "conquest":
             return [*purchases(seat, seat.tokens[0]), Done()]
         sources = [None] * (len(seat.tokens) < STRONGHOLDS) + list(dict.fromkeys(seat.tokens))
@@ -66,7 +67,8 @@ class Strongholds(Module):
         raise IllegalMove("fortify-source", _("Move one of your own strongholds, from another card."))
 
     def perform(self, state: MarketState, move: Move, events: list[Event]) -> MarketState:
-        index, mine = state.turn, state.seats[state.turn].tokens
+        index = state.turn
+        mine = state.seats[state.turn].tokens
         if isinstance(move, Fortify):
             events.append(Fortified(index, move.card, move.source))
             return with_tokens(state, index, move.card, *_without(mine, move.source))
@@ -79,7 +81,8 @@ class Strongholds(Module):
         return state
 
     def follow_up(self, state: MarketState, move: Move, events: list[Event]) -> MarketState:
-        index, mine = state.turn, state.seats[state.turn].tokens
+        index = state.turn
+        mine = state.seats[state.turn].tokens
         if isinstance(move, Buy | Reserve) and move.card in mine:
             events.append(StrongholdsFreed(index, move.card, mine.count(move.card)))
             state = with_tokens(state, index, *(card for card in mine if card != move.card))

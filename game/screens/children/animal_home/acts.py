@@ -27,7 +27,8 @@ class Look(NamedTuple):
 def look(motion: str, progress: float) -> Look:
     """Each begins and ends at rest."""
     arch, wave = math.sin(math.pi * progress), math.sin(4 * math.pi * progress)
-    hops, breath = abs(wave), 1 + 0.04 * abs(wave)
+    hops = abs(wave)
+    breath = 1 + 0.04 * abs(wave)
     bitten = 1 - 0.2 * int(max(0, progress - 0.1) * 5) if progress < 0.85 else 0.4 + 4 * (progress - 0.85)
     return {
         "hop": Look(0, 0.2 * hops, angle=8 * wave),
@@ -70,7 +71,8 @@ class Resident:
     """The animal stands on its `spot`, and comes back there from whatever it plays with."""
 
     def __init__(self, animal: str) -> None:
-        self.animal, self.spot = animal, (630.0, 640.0)
+        self.animal = animal
+        self.spot = (630.0, 640.0)
         self._outing: _Outing | None = None
 
     @property

@@ -33,7 +33,8 @@ class Chest:
             canvas.target("more", _MORE, self._turn_page, sound="card", label=_("More things"))
 
     def toggle(self) -> None:
-        self.is_open, self._page = not self.is_open, 0
+        self.is_open = not self.is_open
+        self._page = 0
 
     def _turn_page(self) -> None:
         self._page += 1

@@ -25,7 +25,8 @@ TALLNESS: dict[str, tuple[float, ...]] = {
 
 def view(place: str, size: Size) -> pygame.Surface:
     """Where the window has another shape, the picture's edges run on."""
-    surface, screen = opaque(size), Viewport(size).pixels(Box(0, 0, WIDTH, HEIGHT))
+    surface = opaque(size)
+    screen = Viewport(size).pixels(Box(0, 0, WIDTH, HEIGHT))
     drawing = stretched(f"places/{place}", screen.size)
     for spare, edge in (
         (pygame.Rect(0, 0, size[0], screen.y + 1), (0, 1, screen.w, 1)),
@@ -53,7 +54,8 @@ def thing(name: str, golden: bool, size: Size) -> pygame.Surface:
     border = max(1, round(size[0] * _BORDER))
     inner = (max(1, size[0] - 2 * border), max(1, size[1] - 2 * border))
     drawing = picture(f"stickers/{name.removeprefix(STICKER)}", inner)
-    shape, surface = drawing.copy(), blank(size)
+    shape = drawing.copy()
+    surface = blank(size)
     shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     shape.fill((255, 206, 64, 255) if golden else "white", special_flags=pygame.BLEND_RGBA_MULT)
     for step in range(16):

@@ -12,7 +12,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Size, around, centred_row, inset, spanning
 
 BELL = Box(1120, 370, 130, 130)
-_MIDDLE, _CELL = (620, 432), 84
+_MIDDLE = (620, 432)
+_CELL = 84
 _DISH = (170, 132)
 _CLOTH, _LINES = (24, 104, 100), (120, 190, 176)
 _PATTERNS = {
@@ -78,7 +79,8 @@ def draw_pile(canvas: Canvas, gem: int, count: int, box: Box) -> None:
 
 
 def dish(gems: tuple[int, ...], size: Size) -> pygame.Surface:
-    surface, unit = picture("animal_home/dish", size), size[0] / _DISH[0]
+    surface = picture("animal_home/dish", size)
+    unit = size[0] / _DISH[0]
     for gem, place in zip(gems, on_dish(Box((0, 0), size), len(gems), 25 * unit, 45 * unit), strict=True):
         surface.blit(chip(gem, (round(place.w), round(place.h))), place)
     return surface

@@ -217,7 +217,8 @@ class Stall(Storyteller):
         return tuple(taken(self._purse, count))
 
     def _piles(self, price: Price) -> list[Choice]:
-        onto, piles = [Landing("mat", mat.mat_box(price))], list[Choice]()
+        onto = [Landing("mat", mat.mat_box(price))]
+        piles = list[Choice]()
         for key, (gem, box) in enumerate(mat.pile_boxes(price).items(), 1):
             if self.paid.count(gem) < price.piles[gem] and price.lying + len(self.paid) < price.room:
                 carry = Carry((chip, gem), mat.top_chip(box), onto)

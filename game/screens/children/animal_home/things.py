@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.art.clothes import SLOTS, Slot
 from game.i18n import N_, _
 from game.learning.paying import LOWEST_PRICE
-from game.storage.homes import STICKER, Belonging, AnimalHome
+from game.storage.homes import STICKER, AnimalHome, Belonging
 from game.voice.animal_home import HOME_LINES
 from game.voice.shared import SHARED_LINES, STICKERS
 
@@ -180,7 +180,8 @@ def open_places(home: AnimalHome) -> list[str]:
 def on_offer(home: AnimalHome) -> list[Thing]:
     """A thing for each game, chosen from the next three."""
     owned = {each.name for each in home.belongings}
-    left, gems = [thing for thing in WARES if thing.name not in owned], sum(home.purse)
+    left = [thing for thing in WARES if thing.name not in owned]
+    gems = sum(home.purse)
     if left and len(WARES) - len(left) < home.games + _HEAD_START and gems >= LOWEST_PRICE:
         return left[:_ON_OFFER]
     return []

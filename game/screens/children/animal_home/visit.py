@@ -14,7 +14,7 @@ from game.screens.children.animal_home.stall import Stall
 from game.screens.children.animal_home.things import THINGS, Thing
 from game.screens.children.animal_home.toys import toy_for
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
-from game.storage.homes import CHEST, Belonging, AnimalHome, Homes
+from game.storage.homes import CHEST, AnimalHome, Belonging, Homes
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, inset
 from game.ui.motion import fly
@@ -62,7 +62,8 @@ class Visit(Storyteller):
         return super().moving or self.now.busy
 
     def enter(self) -> None:
-        stall, self._stall = self._stall, None
+        stall = self._stall
+        self._stall = None
         if stall is not None:
             self._seconds_left = max(_TIME_FOR_A_NEW_THING, self._seconds_left - stall.seconds_open)
             self.tell(self._stay(stall.sold))
@@ -290,7 +291,8 @@ class Visit(Storyteller):
         return belonging.name in self._flying or f"thing:{belonging.name}" in self.lifted
 
     def _draw_thing(self, canvas: Canvas, belonging: Belonging, box: Box) -> None:
-        piece, stir = self._piece(belonging), self.now.stirs.get(belonging.name)
+        piece = self._piece(belonging)
+        stir = self.now.stirs.get(belonging.name)
         if belonging.name == self._held and belonging.place != CHEST and stir is None:
             canvas.pill(CREAM, box.inflate(8, 8), alpha=0.3)
         if self._is_away(belonging):
@@ -321,7 +323,8 @@ class Visit(Storyteller):
         canvas.target(f"thing:{thing.name}", box, tap, sound=None, drag=drag, label=thing.words, role="piece")
 
     def _draw_resident(self, canvas: Canvas) -> None:
-        resident, worn = self.resident, [each for each in self.now.owned if each.worn]
+        resident = self.resident
+        worn = [each for each in self.now.owned if each.worn]
         clothes = tuple(each.name for each in worn if not self._is_away(each))
         if self._asleep:
             canvas.art(dressed, resident.box, resident.animal, "sleep", clothes)
@@ -335,7 +338,8 @@ class Visit(Storyteller):
             self._offer_thing(canvas, belonging, self._box(belonging))
 
     def _draw_buttons(self, canvas: Canvas) -> None:
-        owned, places = self.now.owned, things.open_places(self.home)
+        owned = self.now.owned
+        places = things.open_places(self.home)
         for place, door in zip(places if len(places) > 1 else (), _DOORS, strict=False):
             is_here = place == self.now.place
             canvas.shadow(door)

@@ -25,7 +25,10 @@ class Crowning:
     """Classic: the winners under a crown."""
 
     def __init__(self, scene: Scene, box: Box, faces: list[str], cheered: bool) -> None:
-        self._scene, self._box, self._faces, self._cheered = scene, box, faces, cheered
+        self._scene = scene
+        self._box = box
+        self._faces = faces
+        self._cheered = cheered
         side = min(240, (box.w - 30) / len(faces) - 8)
         self._portraits = centred_row((box.centerx, box.centery + 30), len(faces), side, side, 8)
         self._crowned = False
@@ -55,8 +58,11 @@ class Parting:
     """The rival has the last word. Beaten, it bows out, its crest is shelved, and the next may step up."""
 
     def __init__(self, scene: Scene, box: Box, session: Session, following: Rival | None) -> None:
-        self._scene, self._game, self._following = scene, session.game, following
-        self._won, self._beaten = 0 in cast("MarketState", session.state).winners, rival_beaten(session)
+        self._scene = scene
+        self._game = session.game
+        self._following = following
+        self._won = 0 in cast("MarketState", session.state).winners
+        self._beaten = rival_beaten(session)
         self._panel = Box(box.x, box.y, box.w, box.h - 92)
         self._figure = Box(box.centerx - 130, self._panel.bottom - 262, 260, 260)
         self._shelf = Box(box.x, box.bottom - 84, box.w, 84)
@@ -69,7 +75,8 @@ class Parting:
         self._said = Banter(session.character, session.game).farewell()
 
     def script(self) -> Script:
-        scene, calm = self._scene, self._scene.stage.calm
+        scene = self._scene
+        calm = self._scene.stage.calm
         if not self._won:
             scene.sound(self._character.motif)
             return
@@ -80,7 +87,8 @@ class Parting:
         self._shown = self._character
         if self._beaten is None:
             return
-        crest, place = (picture, self._beaten.crest), self._crests[self._beaten.key]
+        crest = (picture, self._beaten.crest)
+        place = self._crests[self._beaten.key]
         yield Tween(
             0.35, pop_in(crest, held := around((self._figure.right + 16, self._figure.centery), 130), calm)
         )

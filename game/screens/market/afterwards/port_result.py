@@ -36,7 +36,8 @@ class PortResult(Result):
 
     def _next_waters_rival(self, stage: Stage) -> Rival | None:
         """If this port has won somebody their water's seal."""
-        water, voyages = water_of(self._port.rival), stage.store(Voyages)
+        water = water_of(self._port.rival)
+        voyages = stage.store(Voyages)
         if water is WATERS[-1] or self._port not in water.ports:
             return None
         for person in aboard(self._seated):

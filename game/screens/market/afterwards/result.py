@@ -81,7 +81,8 @@ class Result(Dialog):
             self._ceremony.draw(canvas)
 
     def describe(self) -> list[str]:
-        state, words = self._state, _("{name}: {points}")
+        state = self._state
+        words = _("{name}: {points}")
         names = (
             [_("The Houses"), banner_of(self._session).name] if state.has_guild else self._chronicler.names
         )
@@ -153,7 +154,8 @@ class Result(Dialog):
         return f"{self._chronicler.ending(ending)} {near}".strip()
 
     def _draw_sides(self, canvas: Canvas, box: Box) -> None:
-        state, names = self._state, self._chronicler.names
+        state = self._state
+        names = self._chronicler.names
         lines = rows(box, len(self._lines), 6)
         if state.has_guild:
             houses = range(state.players)
@@ -173,7 +175,8 @@ class Result(Dialog):
         self, canvas: Canvas, box: Box, name: str, seats: range, line: Series, goal: int | None
     ) -> None:
         """Without a goal, the bar is measured against the best score."""
-        state, points = self._state, line.points[-1]
+        state = self._state
+        points = line.points[-1]
         canvas.panel("active" if seats[0] in state.winners else "dark", box)
         side = min(box.h - 14, 56)
         pitch = side * (0.9 if len(seats) < 3 else 0.6)

@@ -81,7 +81,9 @@ class Compare(MarketScene):
             )
 
     def _add_pieces(self, canvas: Canvas) -> None:
-        places, state, corrector = self.places, self.state, self._corrector
+        places = self.places
+        state = self.state
+        corrector = self._corrector
         cards = {f"slot:{slot + 1}": (places.slots[slot], card) for slot, card in enumerate(state.slots)}
         for seat, (mat, held) in enumerate(zip(places.houses, state.seats, strict=False)):
             for index, reserved in enumerate(held.reserved):

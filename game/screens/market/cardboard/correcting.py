@@ -92,7 +92,8 @@ class Corrector:
             scene.refresh()
 
     def _news_of(self, correction: Correction) -> str:
-        state, names = self.table.state, self.table.chronicler.names
+        state = self.table.state
+        names = self.table.chronicler.names
         if not isinstance(correction, RenameCard):
             return correction_text(correction, names)
         changed = [card for card in (correction.right, correction.wrong) if card in named_cards(state)]
@@ -203,7 +204,8 @@ class WhereIsCard(CorrectingDialog):
         self._card = card
 
     def draw(self, canvas: Canvas) -> None:
-        state, card = self.corrector.state, self._card
+        state = self.corrector.state
+        card = self._card
         room = self.frame(canvas, 980, max(350, 178 + 66 * len(state.seats)), _("Where is this card really?"))
         canvas.art(card_face, Box(room.x, room.y, 150, 150 * CARD_SHAPE), card)
         *lines, last = rows(Box(room.x + 180, room.y, room.w - 180, room.h), len(state.seats) + 1, 8)

@@ -76,7 +76,8 @@ class RealBox(Part):
             self.table.say(goal_line(self.table.setup.options))
 
     def _name(self, card: int) -> None:
-        table, stage = self.table, self.table.stage
+        table = self.table
+        stage = self.table.stage
         if card in named_cards(table.state):
             words = _("That card has been named already ({place}), and the box has one of each.")
             words = words.format(place=whereabouts(table.state, card, table.chronicler.names))
@@ -179,7 +180,9 @@ class RealBox(Part):
         CardPicker(tier, (), self._name).draw(canvas, self._shelves)
 
     def draw(self, canvas: Canvas) -> None:
-        table, box, shown = self.table, self.strip, self.briefing.shown
+        table = self.table
+        box = self.strip
+        shown = self.briefing.shown
         state = table.state
         room = inset(box, 14, 9)
         if self._cards_named < _DEALT and shown is None:
@@ -207,7 +210,8 @@ class RealBox(Part):
         return ("danger", _("Put it back")) if self.briefing.status == "undone" else ("dark", _("Last turn"))
 
     def _draw_waiting(self, canvas: Canvas, room: Box) -> None:
-        table, seat = self.table, self.table.state.turn
+        table = self.table
+        seat = self.table.state.turn
         if table.state.over:
             canvas.text(table.chronicler.headline(table.state.winners), room, 34, GOLD, "title")
             return
@@ -216,7 +220,9 @@ class RealBox(Part):
         desk.draw_turn(canvas, room, table.faces[seat], table.chronicler.names[seat], words)
 
     def _draw_controls(self, canvas: Canvas, box: Box) -> None:
-        table, briefing, card = self.table, self.briefing, self.table.draft.card
+        table = self.table
+        briefing = self.briefing
+        card = self.table.draft.card
         top, foot = rows(box, 2, 6)
         again, voice = columns(top, 2, 6)
         repeat = self._repeat if briefing.shown and briefing.status != "undone" else None
@@ -266,7 +272,8 @@ class RealBox(Part):
         return Box(box.x + 12, box.y + 53, box.w - 26, box.h - 70)
 
     def draw_line(self, canvas: Canvas, box: Box) -> Box | None:
-        briefing, picker = self.briefing, self.naming
+        briefing = self.briefing
+        picker = self.naming
         if briefing.page > 0 and (self.table.draft.empty or briefing.holds):
             back = Box(box.right - 60, box.y, 60, box.h)
             label = _("The instruction before")

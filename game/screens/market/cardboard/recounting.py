@@ -48,7 +48,8 @@ class _Recount(CorrectingDialog):
         button(canvas, f"{icon}:{setting.colour}", box, action, icon=icon, spoken=label, reason=reason)
 
     def draw_pieces(self, canvas: Canvas, box: Box, cards: Sequence[int], nobles: Sequence[int] = ()) -> None:
-        state, corrector = self.corrector.state, self.corrector
+        state = self.corrector.state
+        corrector = self.corrector
         across, down = next(size for size in _GRIDS if size[0] * size[1] >= len(cards) + len(nobles))
         cells = iter(grid(box, down, across, 6))
         for card in cards:

@@ -31,7 +31,8 @@ class TowerMoves(Part):
     def draw(self, canvas: Canvas) -> None:
         if not self._asks("stronghold"):
             return
-        table, state = self.table, self.table.state
+        table = self.table
+        state = self.table.state
         for slot, card in enumerate(state.slots):
             if card is not None and (owner := owner_of(state, card)) is not None:
                 self._add_tower(canvas, slot, card, owner)
@@ -40,7 +41,8 @@ class TowerMoves(Part):
             self._add_spare(canvas, SPARES[1], Box(fan.topleft, (fan.w, max(fan.h, 33))))
 
     def _add_tower(self, canvas: Canvas, slot: int, card: int, owner: int) -> None:
-        table, draft = self.table, self.table.draft
+        table = self.table
+        draft = self.table.draft
         box = on_card(table.places.slots[slot], draft.state.seats[owner].tokens.count(card) - 1)
         if owner == draft.state.turn:
             tap = partial(self._pick, None if card == draft.tower else card)
@@ -91,7 +93,8 @@ class TowerMoves(Part):
         return True
 
     def draw_line(self, canvas: Canvas, box: Box) -> Box:
-        table, draft = self.table, self.table.draft
+        table = self.table
+        draft = self.table.draft
         if not draft.empty:
             return box
         if self._asks("conquest"):

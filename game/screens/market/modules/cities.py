@@ -89,7 +89,8 @@ class CitiesOnTable(Extension):
         return Goal(f"city:{city}", self.places.cities[city], label, words, gaps, ChooseCity(city))
 
     def draw_race(self, canvas: Canvas, box: Box) -> bool:
-        scene, cities = self.scene, self.scene.setup.cities
+        scene = self.scene
+        cities = self.scene.setup.cities
         length = min(_gap(Seat(), city).size for city in cities)
         open_to_all = scene.state.cities or cities
         to_go = [

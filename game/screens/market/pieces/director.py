@@ -52,12 +52,14 @@ class Director:
                 yield Tween(1.2)
 
     def chips_from_bank(self, seat: int, colours: Sequence[int], dropped: Box | None = None) -> list[Tween]:
-        bank, held = self.places.bank, self.places.seat(seat).chips
+        bank = self.places.bank
+        held = self.places.seat(seat).chips
         trips = [(c, dropped or chip_box(bank[c]), chip_box(held[c])) for c in colours]
         return self._chips(trips, self.show.board.bank, self.show.board.hands[seat].chips, bool(dropped))
 
     def chips_to_bank(self, seat: int, colours: Sequence[int], dropped: Box | None = None) -> list[Tween]:
-        bank, held = self.places.bank, self.places.seat(seat).chips
+        bank = self.places.bank
+        held = self.places.seat(seat).chips
         trips = [(c, dropped or chip_box(held[c]), chip_box(bank[c])) for c in colours]
         return self._chips(trips, self.show.board.hands[seat].chips, self.show.board.bank, bool(dropped))
 

@@ -85,7 +85,9 @@ class GuildDirector(Director):
 
     def _take_each(self, event: ev.GuildTookEach) -> Script:
         """Gems go straight to the Guild; a gold first calls at the empty stack that it stands in for."""
-        board, bank, carrier = self.show.board, self.places.bank, self.carrier
+        board = self.show.board
+        bank = self.places.bank
+        carrier = self.carrier
         gaps = [bank[gem] for gem in event.empty[: event.chips[GOLD]]]
         board.bank[GOLD] -= len(gaps)
         yield [
@@ -117,7 +119,9 @@ class GuildDirector(Director):
 
     def _flip(self, event: ev.GuildFlipped) -> Script:
         """The three cards come forward, and its hand turns one over on to the other two."""
-        board, calm, mat = self.show.board, self.show.calm, self.places.guild
+        board = self.show.board
+        calm = self.show.calm
+        mat = self.places.guild
         hand = board.hands[event.seat]
         stand = flip_stand(self.places)
         size = self.places.slots[0].size
@@ -131,7 +135,8 @@ class GuildDirector(Director):
         back = (flipped_card, event.card)
         pieces = [*faces[:-1], back]
         reach = partial(_reach, self.show.rival.character.hand, calm)
-        grip, top = spread[-1].move(-30, 0).midright, pile[-1].move(-30, 0).midright
+        grip = spread[-1].move(-30, 0).midright
+        top = pile[-1].move(-30, 0).midright
         resting = list(map(hold, faces[:-1], spread))
 
         def on_stand(seconds: float, *draws: Draw) -> list[Tween]:

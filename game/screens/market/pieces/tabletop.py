@@ -43,7 +43,8 @@ class Tabletop(Scene):
 
     def lay_pieces(self, moves: int) -> None:
         """Put every piece where it lay after so many moves."""
-        game, nobles = self.session.game, self.setup.nobles
+        game = self.session.game
+        nobles = self.setup.nobles
         for move in game.moves[:moves] if self.session.on_cardboard else ():
             if isinstance(move, RenameNoble):
                 swap = {move.wrong: move.right, move.right: move.wrong}

@@ -61,7 +61,8 @@ class RivalChoice:
             (_("Gentler"), RIVALS[:gentler], _CELL * gentler),
             (_("Harder"), RIVALS[gentler + 1 :], _CELL * (len(RIVALS) - gentler - 1)),
         )
-        gap, x = (box.w - sum(width for *_group, width in groups)) / 2, box.x
+        gap = (box.w - sum(width for *_group, width in groups)) / 2
+        x = box.x
         for label, rivals, width in groups:
             canvas.text(
                 label, Box(x - 8, box.y, width + 16, 26), 16, GOLD if PUBLISHED in rivals else MUTED, "bold"
@@ -94,7 +95,8 @@ class RivalChoice:
         )
 
     def _draw_details(self, canvas: Canvas, box: Box, houses: int) -> None:
-        rival, options = self.rival, self.options(houses)
+        rival = self.rival
+        options = self.options(houses)
         character = character_of(rival.key if rival else "")
         canvas.panel("guild", box)
         side = box.h - 16
@@ -135,7 +137,8 @@ class RivalChoice:
 
     def edit(self, houses: int) -> None:
         def accept(options: Options) -> None:
-            self.rival, self._custom = None, options
+            self.rival = None
+            self._custom = options
 
         self._stage.push(CustomGame(self._stage, self._custom or self.options(houses), accept))
 
@@ -145,7 +148,8 @@ class CustomGame(Dialog):
 
     def __init__(self, stage: Stage, options: Options, accept: Callable[[Options], None]) -> None:
         super().__init__(stage)
-        self._options, self._accept = options, accept
+        self._options = options
+        self._accept = accept
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, 900, 684, _("Custom game"))
@@ -159,7 +163,9 @@ class CustomGame(Dialog):
         button(canvas, "done", done, self._done, _("Done"), "check", "primary", size=22, glows=True)
 
     def _draw_control(self, canvas: Canvas, name: str, box: Box) -> None:
-        allowed, value, change = ALLOWED[name], getattr(self._options, name), partial(self._set, name)
+        allowed = ALLOWED[name]
+        value = getattr(self._options, name)
+        change = partial(self._set, name)
         about = _(WORDINGS[name].label)
         if len(allowed) <= _MOST_BUTTONS:
             chooser(
@@ -174,7 +180,8 @@ class CustomGame(Dialog):
             return
         for step, cell in zip((-5, -1, 0, 1, 5), columns(box, 5, 6), strict=True):
             if step:
-                label, action = f"{step:+}".replace("-", "−"), partial(change, value + step)
+                label = f"{step:+}".replace("-", "−")
+                action = partial(change, value + step)
                 button(
                     canvas,
                     f"{name}:{step:+}",

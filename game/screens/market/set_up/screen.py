@@ -45,7 +45,8 @@ _NOBLE_MIXES = {
 class MarketSetup(Scene):
     def __init__(self, stage: Stage, mode: Mode) -> None:
         super().__init__(stage)
-        self._mode, self._seats = mode, Seats(stage, mode)
+        self._mode = mode
+        self._seats = Seats(stage, mode)
         self._rivals = RivalChoice(stage) if mode.rules.guild is not None else None
         self._target = stage.store(MarketChoices).document.value.classic_target
         remembered = stage.store(MarketChoices).document.value.module
@@ -148,24 +149,30 @@ class MarketSetup(Scene):
         if has_nobles:
             control = _labelled(canvas, _("Nobles"), Box(box.x, box.y, 470, 46))
             chooser(canvas, "nobles", control, mixes, self._nobles, self._set_nobles, 17, about=_("Nobles"))
-        coded, code = self._code is not None, Box(box.x + 496, box.y, box.w - 496, 46)
-        label, style = self._code or _("Type a deal code"), "chosen" if coded else "button"
-        toggle, icon = partial(self._set_coded, not coded), "close" if coded else "dice"
+        coded = self._code is not None
+        code = Box(box.x + 496, box.y, box.w - 496, 46)
+        label = self._code or _("Type a deal code")
+        style = "chosen" if coded else "button"
+        toggle = partial(self._set_coded, not coded)
+        icon = "close" if coded else "dice"
         button(canvas, f"coded:{not coded}", code, toggle, label, icon, style, size=17)
-        words, colour = "", MUTED
+        words = ""
+        colour = MUTED
         if coded:
             words = _("One code gives two households the same cards. A game's code is in its menu.")
         elif has_nobles and self._nobles != "random":
             words = _(_NOBLE_MIXES[self._nobles][1])
         elif self._under_way:
-            words, colour = _("Your unfinished game stays under Past games."), GOLD
+            words = _("Your unfinished game stays under Past games.")
+            colour = GOLD
         canvas.text(words, Box(box.x, box.y + 50, box.w, box.h - 54), 16, colour, align="left")
 
     def _draw_other_ways(self, canvas: Canvas, box: Box, rivals: RivalChoice) -> None:
         guide, custom = columns(Box(box.x, box.y, box.w - 276, box.h), 2, 10)
         own_box = Box(box.right - 266, box.y, 266, box.h)
         button(canvas, "guide", guide, self._start_guided, _("Guided first game"), "hint", size=17)
-        style, edit = "chosen" if rivals.rival is None else "button", partial(rivals.edit, self._seats.count)
+        style = "chosen" if rivals.rival is None else "button"
+        edit = partial(rivals.edit, self._seats.count)
         button(canvas, "custom", custom, edit, _("Custom game"), "settings", style, size=17)
         start = partial(self._start, lay_out) if rivals.playable else None
         button(
@@ -173,7 +180,8 @@ class MarketSetup(Scene):
         )
 
     def _set_nobles(self, mix: str) -> None:
-        self._nobles, self._code = mix, None
+        self._nobles = mix
+        self._code = None
 
     def _set_coded(self, coded: bool) -> None:
         def accept(text: str) -> None:

@@ -93,7 +93,8 @@ class Seats:
                 canvas.target(f"avatar:{seat}", portrait, change, label=_("Change face"), value=player.name)
                 disc(canvas, GOLD, "replay", around((portrait.right - 8, portrait.bottom - 10), 24), 0.62)
         else:
-            persona, roomy = PERSONAS[player.bot], side > 64
+            persona = PERSONAS[player.bot]
+            roomy = side > 64
             title = Box(beside.x, beside.y, beside.w, 28 if roomy else side)
             canvas.text(f"{player.name} · {_(persona.skill)}", title, 19, GOLD, "bold", "left")
             if roomy:
@@ -110,7 +111,8 @@ class Seats:
         """A person, and then the bots from the easiest up."""
         kinds = ("person", *PERSONAS)
         for kind, cell in zip(kinds, columns(box, len(kinds), 4), strict=True):
-            style, choose = "chosen" if kind == chosen else "button", partial(self._set_kind, seat, kind)
+            style = "chosen" if kind == chosen else "button"
+            choose = partial(self._set_kind, seat, kind)
             bot = PERSONAS.get(kind)
             spoken = _in_seat(seat, f"{_(bot.skill)}, {bot.name}" if bot else _("A person"))
             icon = None if bot else "person"

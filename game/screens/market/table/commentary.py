@@ -25,7 +25,8 @@ class Commentary(Part):
 
     def played(self, first: int, by_person: bool) -> None:
         """At once, since a listener has no need to wait for the pieces."""
-        table, speech = self.table, self.table.stage.speech
+        table = self.table
+        speech = self.table.stage.speech
         self._picks = None
         if speech.on:
             speech.say(*table.questions.told(first, table.moves_shown, speech.brief))
@@ -40,7 +41,8 @@ class Commentary(Part):
         self._announced = self.table.state  # The reader introduces the table, with whose turn it is.
 
     def update(self, seconds: float) -> None:
-        table, speech = self.table, self.table.stage.speech
+        table = self.table
+        speech = self.table.stage.speech
         if not speech.on:
             return
         state, draft = table.state, table.draft
@@ -60,10 +62,12 @@ class Commentary(Part):
             self._picks = draft.picks
 
     def _picked(self) -> list[str]:
-        table, draft = self.table, self.table.draft
+        table = self.table
+        draft = self.table.draft
         if draft.card is not None:
             # A picked card is face up on the screen too.
-            card, slots = by_ear.card_for(draft.seat, draft.card), draft.state.slots
+            card = by_ear.card_for(draft.seat, draft.card)
+            slots = draft.state.slots
             if draft.card in slots:
                 card = _("Slot {slot}: {card}").format(slot=slots.index(draft.card) + 1, card=card)
             return [card, *self._uses_of(draft.card)]

@@ -47,7 +47,8 @@ class ContractStrip(Part):
         table = self.table
         if not self._stale or table.timeline.busy:
             return
-        before, self._shown = self._shown, self._now()
+        before = self._shown
+        self._shown = self._now()
         self._stale = False
         table.refresh()
         for was, now in zip(before.standings, self._shown.standings, strict=True):
@@ -62,7 +63,8 @@ class ContractStrip(Part):
 
     def allows(self, moves: Sequence[Move]) -> Passage[bool]:
         """It does not ask once the port is lost, or where every move would lose it."""
-        table, log = self.table, self._now()
+        table = self.table
+        log = self._now()
         if table.state.pending == "reveal":  # Naming a real card is no choice.
             return True
         view = position.view(table.state, table.state.turn)
@@ -85,7 +87,8 @@ class ContractStrip(Part):
             contract = standing.contract
             draw_medal(canvas, around((cell.x + 21, cell.centery), 38), contract, standing.status)
             words = Box(cell.x + 48, cell.y + 2, cell.w - 50, 20)
-            progress, colour = progress_text(standing), STATUS_COLOURS[standing.status]
+            progress = progress_text(standing)
+            colour = STATUS_COLOURS[standing.status]
             if len(standings) == 1:
                 sentence = contract.text(self._shown.state.players, self._shown.state.options)
                 canvas.text(sentence, Box(words.x, words.y, words.w - 196, 40), 17, GOLD, "bold", "left")

@@ -58,7 +58,8 @@ class BotDecider(Decider):
         while self._intent is None:
             self.get_ready()  # Again, if a scene over the table has asked its own question meanwhile.
             yield Until(lambda: not table.thinking)
-        move, seat = self._intent.move, table.state.turn
+        move = self._intent.move
+        seat = table.state.turn
         if isinstance(move, Buy | Reserve) and move.card in table.claims.to_leave():
             words = _("{name} takes a marked card, as the game is at stake.")
             table.stage.notify(words.format(name=table.chronicler.names[seat]))

@@ -42,7 +42,9 @@ class Handling:
         return self._places.houses[self._state.turn]
 
     def marks(self) -> Marks:
-        table, state, draft = self._table, self._state, self._draft
+        table = self._table
+        state = self._state
+        draft = self._draft
         marks = Marks(claims=table.claims.faces_by_card(table.faces))
         if table.timeline.busy:
             return marks
@@ -61,7 +63,9 @@ class Handling:
         return marks
 
     def _mark_turn(self, marks: Marks) -> None:
-        table, state, draft = self._table, self._state, self._draft
+        table = self._table
+        state = self._state
+        draft = self._draft
         in_fingers = partial(_colours_lifted, table.lifted)
         marks.deck = draft.deck
         if table.has_guild and table.forecast_shown:
@@ -106,7 +110,8 @@ class Handling:
         return ". ".join(f"{name}: {gap.words}" for name, gap in gaps)
 
     def _draw_tip(self, canvas: Canvas) -> None:
-        seat, draft = self._draft.seat, self._draft
+        seat = self._draft.seat
+        draft = self._draft
         if self._state.pending == "return":
             canvas.glow(spanning(self._mat.chips), WARN)
         elif not (any(seat.chips) or seat.cards or draft.card or draft.goal or self._table.lifted):
@@ -250,7 +255,8 @@ class Handling:
 
     def _chip_drop(self, colour: int) -> Drop:
         """The chip that completes a take plays it. Any before that one only waits on the mat."""
-        draft, box = self._draft, self._mat.panel
+        draft = self._draft
+        box = self._mat.panel
         chips = draft.after_carrying(colour)
         if chips is None:
             reason = draft.why_not_add(colour)

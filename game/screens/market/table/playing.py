@@ -60,7 +60,8 @@ class MarketTable(Table):
         self._takes_offers = False
         self._question: object = None
         self._resting: Until | None = None
-        desk, top = self.places.desk, self.places.desk.y
+        desk = self.places.desk
+        top = self.places.desk.y
         for part in parts:
             part.join(self, Box(desk.x, top, desk.w, max(0, part.strip_height - 3)))
             top += part.strip_height
@@ -85,7 +86,8 @@ class MarketTable(Table):
         self.show_result()
 
     def _play(self, moves: Sequence[Move], by_person: bool) -> list[ev.Event]:
-        seat, first = self.state.turn, self.moves_shown
+        seat = self.state.turn
+        first = self.moves_shown
         events = self.session.play(*moves)
         if [type(move) for move in moves] == [Take, Return]:
             # The record has a full take and a return, but only the chips that fit leave the bank.

@@ -57,7 +57,9 @@ class Toolbar:
         canvas.picture("eye", around(box.move(0, -1).center, 28), alpha=1 if shown else 0.5)
 
     def _draw_undo_and_redo(self, canvas: Canvas, back: Box, forth: Box) -> None:
-        table, session, barred = self._table, self._table.session, self._barred
+        table = self._table
+        session = self._table.session
+        barred = self._barred
         undo = partial(ask_to_undo, table.stage, session, partial(table.jump, session.undo), table.refuse)
         no_undo = _("A result stands.") if session.state.over else _("There is no turn to take back.")
         may_undo = session.can_undo and not barred
@@ -75,7 +77,8 @@ class Toolbar:
         button(canvas, "redo", forth, redo, icon="redo", keys=("y",), reason=no_redo)
 
     def _draw_hint(self, canvas: Canvas, box: Box) -> None:
-        table, reason = self._table, self._barred
+        table = self._table
+        reason = self._barred
         if not table.awaits_person:
             reason = _("A hint is for your own turn.")
         elif table.thinking:

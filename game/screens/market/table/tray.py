@@ -35,7 +35,9 @@ class Tray:
 
     def draw_buttons(self, box: Box) -> None:
         """For a draft that is not empty."""
-        draft, card, goal = self._draft, self._draft.card, self._goal
+        draft = self._draft
+        card = self._draft.card
+        goal = self._goal
         pending = draft.state.pending
         if card is not None and priced_seat(draft.state, card) == draft.state.turn:
             self._draw_card_buttons(self.draw_cancel(box), card)
@@ -66,7 +68,8 @@ class Tray:
         self._draft.close()
 
     def _draw_card_buttons(self, box: Box, card: int) -> None:
-        draft, claims = self._draft, self._table.claims
+        draft = self._draft
+        claims = self._table.claims
         if claims.possible and card in draft.state.slots:
             marked = claims.shown().get(draft.state.turn) == card
             button(
@@ -88,7 +91,8 @@ class Tray:
         self.draw_confirm("buy", buy, _("Buy"), draft.buying(card), leading=not reserving)
 
     def _toggle_claim(self, card: int, marked: bool) -> None:
-        table, seat = self._table, self._draft.state.turn
+        table = self._table
+        seat = self._draft.state.turn
         table.claims.toggle(seat, card)
         self._draft.close()
         if marked:
@@ -109,7 +113,8 @@ class Tray:
 
     def draw_line(self, box: Box) -> bool:
         """False if it has nothing to say."""
-        draft, pending = self._draft, self._draft.state.pending
+        draft = self._draft
+        pending = self._draft.state.pending
         if self._goal is not None:
             self._say(box, self._goal.words)
         elif not self._table.awaits_person and draft is self._table.draft:
@@ -178,7 +183,8 @@ class Tray:
         return _("You will hold {total} of {limit} chips.").format(total=total, limit=limit), False
 
     def _draw_card(self, room: Box, card: int, names: list[str]) -> None:
-        canvas, state = self._canvas, self._draft.state
+        canvas = self._canvas
+        state = self._draft.state
         owner = priced_seat(state, card)
         heading = _("After your bonuses") if owner == state.turn else _("After their bonuses")
         canvas.text(heading, Box(room.x, room.y, 100, room.h), 16, MUTED, align="left")

@@ -38,7 +38,8 @@ class Blocks(Toy):
     def draw_stirred(self, canvas: Canvas, me: Belonging, piece: Piece, stir: Stir, calm: bool) -> None:
         toy = ground.box_of(me)
         ways = zip(tower.block_boxes(toy, stir.before), tower.block_boxes(toy, me.state), strict=True)
-        falling, arch = me.state < stir.before, math.sin(math.pi * stir.progress)
+        falling = me.state < stir.before
+        arch = math.sin(math.pi * stir.progress)
         for number, (start, end) in enumerate(ways, 1):
             if calm or start == end:
                 canvas.picture(f"toys/block-{number}", end)
@@ -70,7 +71,8 @@ class Sandcastle(Toy):
     def draw_stirred(self, canvas: Canvas, me: Belonging, piece: Piece, stir: Stir, calm: bool) -> None:
         draw_growing(canvas, me, stir, calm)
         if me.state == self.HEAP:
-            box, across = ground.box_of(me), 0 if calm else 2 * stir.progress - 1
+            box = ground.box_of(me)
+            across = 0 if calm else 2 * stir.progress - 1
             canvas.picture(
                 "toys/wave", box.move(across * box.w, 0), alpha=2 * math.sin(math.pi * stir.progress)
             )

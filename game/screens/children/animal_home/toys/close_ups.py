@@ -49,13 +49,16 @@ class Keys:
         for y in (310, 480):
             canvas.pill(_RAIL, around((640, y), 1010, 26))
         for note, column in enumerate(centred_row((640, 396), NOTES, 144, 480, 22)):
-            key, age = around(column.center, 144, 480 - 43.2 * note), self._struck.get(note)
+            key = around(column.center, 144, 480 - 43.2 * note)
+            age = self._struck.get(note)
             pressed = age is not None and age < 0.12
             canvas.shadow(key.inflate(-16, -16))
             canvas.picture(f"toys/key-{note}", key.move(0, 8 * pressed))
             if age is not None:
                 rise = 0 if self._now.stage.calm else 90 * age
-                canvas.picture("animal_home/note", around((key.centerx, key.y - 10 - rise), 64), alpha=2 - 3 * age)
+                canvas.picture(
+                    "animal_home/note", around((key.centerx, key.y - 10 - rise), 64), alpha=2 - 3 * age
+                )
             label = _("Note {number}").format(number=note + 1)
             strike = partial(self._strike, note)
             canvas.target(f"note:{note}", column, strike, (str(note + 1),), sound=None, label=label)

@@ -77,7 +77,8 @@ class Songbird(Pet):
             now.sound("pop")
             return
         now.announce(me)
-        song, after_the_line = now.tune or _OWN_SONG, now.narrator.seconds_left
+        song = now.tune or _OWN_SONG
+        after_the_line = now.narrator.seconds_left
         for index, note in enumerate(song):
             now.later(after_the_line + index * _NOTE_SECONDS, partial(now.sound, f"chirp-{note}"))
         now.stir(me, after_the_line + len(song) * _NOTE_SECONDS)

@@ -31,7 +31,8 @@ class Toy:
         """It was dropped on a thing that it goes with."""
 
     def draw_stirred(self, canvas: Canvas, me: Belonging, piece: Piece, stir: Stir, calm: bool) -> None:
-        box, use = ground.box_of(me), THINGS[me.name].use
+        box = ground.box_of(me)
+        use = THINGS[me.name].use
         acts.draw_moving(canvas, use.motion, piece, box, stir.progress, calm)
         acts.draw_puffs(canvas, use.puff, box, stir.age, calm)
 
@@ -47,7 +48,8 @@ def there_and_back(home: Box, goal: Box, progress: float, calm: bool) -> Box:
 
 def draw_growing(canvas: Canvas, me: Belonging, stir: Stir, calm: bool) -> None:
     """The new state rises out of the ground, in front of the old one."""
-    box, share = ground.box_of(me), min(1, 2 * stir.progress)
+    box = ground.box_of(me)
+    share = min(1, 2 * stir.progress)
     old = around(box.center, box.w, box.w * looks.tallness(me.name, stir.before)).move_to(bottom=box.bottom)
     canvas.art(looks.at_home, old, me.name, stir.before, False, alpha=1 - share)
     tall = 1 if calm else old.h / box.h + (1 - old.h / box.h) * ease(share) + 0.08 * math.sin(math.pi * share)

@@ -6,7 +6,13 @@ from game.screens.children.animal_home import acts, ground, looks
 from game.screens.children.animal_home.playtime import Playtime, Stir
 from game.screens.children.animal_home.things import THINGS
 from game.screens.children.animal_home.toys.building import Sandcastle
-from game.screens.children.animal_home.toys.toy import OUTING_SECONDS, Toy, draw_growing, draw_splash, there_and_back
+from game.screens.children.animal_home.toys.toy import (
+    OUTING_SECONDS,
+    Toy,
+    draw_growing,
+    draw_splash,
+    there_and_back,
+)
 from game.storage.homes import Belonging
 from game.ui.canvas import Canvas, Piece
 from game.ui.geometry import Box, Point, around

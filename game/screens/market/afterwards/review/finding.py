@@ -83,7 +83,8 @@ class Finding(Part):
         return self.answered
 
     def allows(self, moves: Sequence[Move]) -> Passage[bool]:
-        table, tried = self.table, plain(moves[0])
+        table = self.table
+        tried = plain(moves[0])
         known: dict[Move, TryVerdict] = {self._better: "as-good", self._played: "no-better"}
         verdicts = [known[tried]] if tried in known else []
         if not verdicts:
@@ -148,7 +149,8 @@ class Finding(Part):
         return self.table.stage.games.name_of(self.game)
 
     def _file(self, solved: bool) -> None:
-        coaching, name = self.table.stage.store(Coaching), self._saved_as
+        coaching = self.table.stage.store(Coaching)
+        name = self._saved_as
         if name is not None and solved:
             coaching.drop(name, self.mistake)
         elif name is not None:

@@ -58,7 +58,8 @@ class MarginChart:
         return min(near or self._found.chart, key=distance)
 
     def draw(self, canvas: Canvas, current: ChartPoint | None, mark_size: float) -> None:
-        plot, shares = self._plot, tuple(map(self._share, range(len(self._heights))))
+        plot = self._plot
+        shares = tuple(map(self._share, range(len(self._heights))))
         canvas.art(_shading, plot, shares, -self._low / (self._high - self._low))
         canvas.pill(CREAM, Box(plot.x, self._y(0) - 0.75, plot.w, 1.5), alpha=0.55, radius=0)
         if current is not None:
@@ -87,7 +88,8 @@ class MarginChart:
                 )
 
     def _draw_mark(self, canvas: Canvas, point: ChartPoint, size: float) -> None:
-        look, first = look_of(self._found, point, self._seat), 2 * self._places[point.index]
+        look = look_of(self._found, point, self._seat)
+        first = 2 * self._places[point.index]
         start, middle, end = (self._at(first + step) for step in range(3))
         by_luck = abs(point.luck[self._seat]) >= NOTICEABLE
         halves = ((MISTAKEN, start, middle), (UNLUCKY if by_luck else MISTAKEN, middle, end))

@@ -214,7 +214,9 @@ class ReviewOverview(Scene):
         self._draw_caption(canvas, found)
 
     def _draw_caption(self, canvas: Canvas, found: Review) -> None:
-        box, point, marked = _CAPTION, self.point, marked_points(found, self.seat)
+        box = _CAPTION
+        point = self.point
+        marked = marked_points(found, self.seat)
         here = -1 if point is None else point.index
         earlier = [each for each in marked if each.index < here][-1:]
         later = [each for each in marked if each.index > here][:1]

@@ -48,7 +48,8 @@ def _fits(game: Session, mistake: Mistake) -> bool:
     """A game with a real box can be undone after its end, and people edit files."""
     if mistake.index >= len(game.game.moves):
         return False
-    state, played = game.game.states[mistake.index], game.game.moves[mistake.index]
+    state = game.game.states[mistake.index]
+    played = game.game.moves[mistake.index]
     try:
         better = parse_move(mistake.better)
     except IllegalMove:

@@ -63,7 +63,8 @@ class Walkthrough(Replay):
         colour, icon = look_of(self._found, point, self._seat) if is_marked else (CREAM, "next")
         move = self.session.game.moves[point.index]
         if (colour, icon) == UNLUCKY:  # The card that is to blame is not on the table yet.
-            colour, icon = CREAM, "next"
+            colour = CREAM
+            icon = "next"
         mark_move(canvas, self.places, self.state, move, colour, icon)
         played = _("Played: {move}").format(move=move_text(move))
         canvas.text(played, self.on_desk(350, 6, 258, 54), 17, colour, "bold", "left")

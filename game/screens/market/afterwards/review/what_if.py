@@ -49,11 +49,13 @@ class WhatIf(Replay):
     def draw_controls(self, canvas: Canvas) -> None:
         canvas.panel("dark", self.places.desk)
         for which, words in enumerate(moves_told(self.lesson)):
-            box, look = self.on_desk(8, 8 + 61 * which, 380, 56), (BETTER, worse_look(self.lesson))[which]
+            box = self.on_desk(8, 8 + 61 * which, 380, 56)
+            look = (BETTER, worse_look(self.lesson))[which]
             canvas.panel("active" if which == self.which else "button", box)
             draw_tag(canvas, around((box.x + 24, box.centery), 24), "", *look)
             canvas.text(words, Box(box.x + 44, box.y + 2, box.w - 52, box.h - 4), 17, CREAM, align="left")
-            show, keys = partial(self._show, which), (str(which + 1),)
+            show = partial(self._show, which)
+            keys = (str(which + 1),)
             canvas.target(f"course:{which}", box, show, keys, label=words, role="option")
             if which == self.which and self.moves_shown == self.first:
                 mark_move(canvas, self.places, self.state, self.lesson.courses[which][0], *look)
