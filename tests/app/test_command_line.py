@@ -25,7 +25,9 @@ def test_a_record_named_on_the_command_line_opens(monkeypatch):
 
 def test_replay_needs_no_display_and_survives_a_console_without_accents(tmp_path):
     path = tmp_path / "game.json"
-    path.write_text((RECORDS / "guild-wins.json").read_text().replace("Player 1", "Zoë"), encoding="utf-8")
+    path.write_text(
+        (RECORDS / "guild-wins.json").read_text(encoding="utf-8").replace("Player 1", "Zoë"), encoding="utf-8"
+    )
     done = run("replay", path, SDL_VIDEODRIVER="none", PYTHONIOENCODING="ascii")
     assert (done.returncode, done.stderr) == (0, "")
     assert "Zo\\xeb takes" in done.stdout

@@ -85,7 +85,7 @@ def test_an_object_takes_from_its_template_what_it_does_not_say_itself(saved, tm
     saved(SOURCE)
     before = maps.layout("market").box("slots", 1)
     (tmp_path / "maps" / "slot.tx").write_text(
-        '<template><object name="1" width="400" height="9"/></template>'
+        '<template><object name="1" width="400" height="9"/></template>', encoding="utf-8"
     )
     made = f'<object id="900" template="slot.tx" x="{before.x * 4}" y="{before.y * 4}" height="600"/>'
     saved(re.sub(r'(<objectgroup [^>]*name="slots".*?)<object [^>]*/>', rf"\1{made}", SOURCE, flags=re.S))

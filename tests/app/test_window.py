@@ -130,7 +130,7 @@ def test_an_unfinished_game_is_still_there_after_a_new_one(launch):
 
 def test_a_damaged_save_is_reported_on_the_screen(launch, data_root):
     launch().sit(sample("guild-wins", 9)).save()
-    next((data_root / "games").iterdir()).write_text("{")
+    next((data_root / "games").iterdir()).write_text("{", encoding="utf-8")
     driver = launch()
     assert "was damaged" in driver.stage.notices[0] and "continue:guild" in driver.targets
 
@@ -142,7 +142,7 @@ def test_a_dropped_record_opens_and_is_never_written(launch, tmp_path):
     assert isinstance(driver.scene, Result)
     driver.tap("replay", "next", "play on", "slot:1", "reserve")
     assert path.read_bytes() == (RECORDS / "guild-wins.json").read_bytes()
-    path.write_text('{"format": 99}')
+    path.write_text('{"format": 99}', encoding="utf-8")
     table = driver.scene
     driver.drop(path)
     assert (
@@ -160,7 +160,7 @@ def test_a_finished_battle_opens_as_its_replay(launch):
 
 def test_games_that_the_disk_refuses_can_be_continued_and_are_saved_when_it_recovers(launch, data_root):
     data_root.mkdir()
-    (data_root / "writing").write_text("in the way")
+    (data_root / "writing").write_text("in the way", encoding="utf-8")
     driver, states = launch(), []
     for seed in (1, 2):
         session = driver.sit(record(seed=seed))
@@ -183,7 +183,9 @@ def test_an_unexpected_error_writes_a_log_with_the_record_and_shows_where(launch
     driver.app.run(until=time.perf_counter() + 0.05)
     assert isinstance(driver.scene, CrashNotice)
     (log,) = (data_root / "logs").iterdir()
-    assert "ZeroDivisionError" in log.read_text() and session.record.moves[-1] in log.read_text()
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8") and session.record.moves[
+        -1
+    ] in log.read_text(encoding="utf-8")
     assert str(log) in driver.words.replace("\n", "")
     driver.tap("home")
     assert isinstance(driver.scene, Home) and "continue:guild" in driver.targets

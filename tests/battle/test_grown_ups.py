@@ -168,7 +168,7 @@ def test_a_childs_progress_is_shown_named_and_erased_from_every_file(launch, dat
     driver.tap("erase", "erase:yes")
     assert "Mia" not in driver.words
     for path in data_root.rglob("*.json"):
-        assert "Mia" not in path.read_text()
+        assert "Mia" not in path.read_text(encoding="utf-8")
     assert [score(driver, "which", child) for child in (1, 2)] == [(0, 0), (1, 1)]
 
 
@@ -177,7 +177,9 @@ def test_a_childs_progress_is_shown_named_and_erased_from_every_file(launch, dat
 )
 def test_damaged_progress_is_set_aside(launch, data_root, answers):
     data_root.mkdir(parents=True)
-    (data_root / "battle-progress.json").write_text(json.dumps({"format": 1, "answers": answers}))
+    (data_root / "battle-progress.json").write_text(
+        json.dumps({"format": 1, "answers": answers}), encoding="utf-8"
+    )
     driver = launch()
     driver.tap("mode:battle", "play")
     assert "deck" in driver.glowing

@@ -182,7 +182,9 @@ def test_the_stored_samples_still_open(launch, data_root):
     driver.tap("mode:battle", "continue")
     table = driver.scene
     assert table.cast == (Member("lion", child=2), Member("bear"), COMPUTER)
-    assert moves_of(table) == json.loads((samples / "battle-sample.json").read_text())["moves"]
+    assert (
+        moves_of(table) == json.loads((samples / "battle-sample.json").read_text(encoding="utf-8"))["moves"]
+    )
     assert table.settings == BattleSettings("play", True, "which", "hands")
     assert driver.stage.store(Family).get(2).title == "Zoë"
     assert score(driver, "which", 2) == (4, 5)

@@ -96,7 +96,7 @@ def test_bad_arguments_get_one_line(line: str, cause: str, capsys: Capture) -> N
 
 
 def test_a_folder_that_cannot_be_written_gets_one_line(tmp_path: Path, capsys: Capture) -> None:
-    (tmp_path / "file").write_text("")
+    (tmp_path / "file").write_text("", encoding="utf-8")
     assert run("--games 1 --json --records", tmp_path / "file" / "records") == 1
     out, err = capsys.readouterr()
     assert out == "" and "cannot be written" in err and err.count("\n") == 1

@@ -13,7 +13,7 @@ from game.rivals.ladder import RIVALS
 from tests.engine.test_records import RECORDS, changed
 
 SAMPLE = RECORDS / "cardboard-published.json"
-MOVES = json.loads(SAMPLE.read_text())["moves"]
+MOVES = json.loads(SAMPLE.read_text(encoding="utf-8"))["moves"]
 
 
 def name_what_is_due(game, decks):

@@ -17,7 +17,7 @@ GUILD = RECORDS / "guild-wins.json"
 
 
 def changed(source=GUILD, **changes):
-    return json.dumps(json.loads(source.read_text()) | changes).encode()
+    return json.dumps(json.loads(source.read_text(encoding="utf-8")) | changes).encode()
 
 
 @pytest.fixture
@@ -33,7 +33,10 @@ def run(capsys, tmp_path):
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_every_sample_gives_its_summary_and_its_story(path, run):
     status, out, _err = run(path.read_bytes(), "--json")
-    assert (status, json.loads(out)) == (0, json.loads(path.with_suffix(".summary.json").read_text()))
+    assert (status, json.loads(out)) == (
+        0,
+        json.loads(path.with_suffix(".summary.json").read_text(encoding="utf-8")),
+    )
     record = read_record(path)
     assert f"{len(record.moves)}. " in run(path.read_bytes())[1]
     assert parse_record(dump_record(record).encode()) == record
@@ -52,12 +55,12 @@ def test_every_sample_gives_its_summary_and_its_story(path, run):
     ],
 )
 def test_a_record_saved_again_by_an_editor_replays_the_same(resave, run):
-    assert run(resave(GUILD.read_text()), "--json") == run(GUILD.read_bytes(), "--json")
+    assert run(resave(GUILD.read_text(encoding="utf-8")), "--json") == run(GUILD.read_bytes(), "--json")
 
 
 @pytest.mark.parametrize(("name", "encoding"), [("Zoë", "cp1252"), ("Наташа", "cp1251")])
 def test_a_record_in_a_windows_code_page_is_not_guessed_at(name, encoding, run):
-    status, _out, err = run(GUILD.read_text().replace("Player 1", name).encode(encoding))
+    status, _out, err = run(GUILD.read_text(encoding="utf-8").replace("Player 1", name).encode(encoding))
     assert status == 1 and "UTF-8" in err
 
 
@@ -67,7 +70,7 @@ def test_options_may_be_left_out_and_unknown_keys_are_kept():
     assert json.loads(dump_record(record))["colour"] == "teal"
 
 
-DECKS = json.loads(GUILD.read_text())["decks"]
+DECKS = json.loads(GUILD.read_text(encoding="utf-8"))["decks"]
 WRONG = {
     "cut short": GUILD.read_bytes()[:400],
     "is empty": b"",

@@ -48,7 +48,9 @@ def test_an_earlier_level_is_kept_but_not_reported_as_known(data_root):
 
 def test_an_earlier_pin_holds_at_the_last_level_that_is_left(data_root):
     data_root.mkdir()
-    (data_root / "growth.json").write_text(json.dumps({"format": 1, "rungs": [[2, 0, 2, 1, 6]]}))
+    (data_root / "growth.json").write_text(
+        json.dumps({"format": 1, "rungs": [[2, 0, 2, 1, 6]]}), encoding="utf-8"
+    )
     knowledge = Knowledge(Folder(data_root, pytest.fail))
     assert (knowledge.level(2, COMPARING), knowledge.level(2, PAYING)) == (1, 0)
     knowledge.pin(2, COMPARING, None)
@@ -74,7 +76,9 @@ def last_release(data_root, **skills):
         for skill, pairs in skills.items()
     ]
     data_root.mkdir()
-    (data_root / "knowledge.json").write_text(json.dumps({"format": 1, "histories": histories}))
+    (data_root / "knowledge.json").write_text(
+        json.dumps({"format": 1, "histories": histories}), encoding="utf-8"
+    )
     return Knowledge(Folder(data_root, pytest.fail))
 
 
@@ -106,7 +110,7 @@ def test_what_the_last_release_misjudged_is_no_longer_claimed(data_root):
 )
 def test_a_damaged_file_of_the_last_release_is_set_aside(data_root, row):
     data_root.mkdir()
-    (data_root / "knowledge.json").write_text(json.dumps({"format": 1, "histories": [row]}))
+    (data_root / "knowledge.json").write_text(json.dumps({"format": 1, "histories": [row]}), encoding="utf-8")
     notices = []
     assert not Knowledge(Folder(data_root, notices.append)).history(1, "which").asked
     assert "knowledge" in notices[0]

@@ -176,7 +176,7 @@ def test_a_careless_child_and_a_careful_adult_usually_beat_the_little_guild():
 def test_damaged_progress_is_set_aside(data_root, damage):
     data_root.mkdir()
     stored = {"format": 2, "learners": [{"child": 1, "at_step": 2} | damage]}
-    (data_root / "little-progress.json").write_text(json.dumps(stored))
+    (data_root / "little-progress.json").write_text(json.dumps(stored), encoding="utf-8")
     notices = []
     assert LittleProgress(Folder(data_root, notices.append)).of(1) == Learner(1)
     assert "little-progress" in notices[0]
@@ -201,7 +201,7 @@ def test_stored_progress_opens_and_is_erased_with_the_child(launch, data_root):
     turns = [[20, 30, 9, 0], [15, 28, 6, 0]]
     learners = [[1, 7, 3, 1, 9, ["price"], *turns], [2, 3, 2, 0, 0, [], *turns]]
     stored = {"format": 1, "together": False, "learners": learners}
-    (data_root / "little-progress.json").write_text(json.dumps(stored))
+    (data_root / "little-progress.json").write_text(json.dumps(stored), encoding="utf-8")
     kept = progress(launch())
     assert (kept.highest_step([1]), kept.highest_step([1, 2]), kept.knows(1, "price")) == (3, 2, True)
     kept.erase(1)

@@ -54,7 +54,10 @@ def own_maps(tmp_path, monkeypatch):
 
 
 def test_moving_a_slot_in_the_map_moves_the_card_and_its_target(launch, own_maps):
-    own_maps.write_text(own_maps.read_text().replace('name="1" x="800" y="68"', 'name="1" x="300" y="300"'))
+    own_maps.write_text(
+        own_maps.read_text(encoding="utf-8").replace('name="1" x="800" y="68"', 'name="1" x="300" y="300"'),
+        encoding="utf-8",
+    )
     driver = launch(size=(1280, 720))
     session = driver.sit(record())
     assert driver.targets["slot:1"].box.topleft == (75, 75)

@@ -83,7 +83,7 @@ def test_a_plain_win_shelves_its_crest_and_leaves_the_next_rival_to_the_voyage(l
 
 def test_all_that_an_earlier_release_opened_stay_open_and_the_last_is_played_to_its_end(launch, data_root):
     data_root.mkdir()
-    (data_root / "market.json").write_text(json.dumps({"format": 1, "all_open": True}))
+    (data_root / "market.json").write_text(json.dumps({"format": 1, "all_open": True}), encoding="utf-8")
     driver = launch()
     driver.tap("mode:guild", "kind:1:easy", f"rival:{RIVALS[-1].key}", "start")
     table = driver.scene
@@ -98,8 +98,11 @@ def test_all_that_an_earlier_release_opened_stay_open_and_the_last_is_played_to_
 @pytest.mark.parametrize("level", NEAREST_TO_LEVEL)
 def test_the_first_releases_level_and_seats_carry_over(launch, data_root, level):
     data_root.mkdir()
-    settings = json.loads(OLD_SETTINGS.read_text()) | {"difficulty": level, "fullscreen": False}
-    (data_root / "settings.json").write_text(json.dumps(settings))
+    settings = json.loads(OLD_SETTINGS.read_text(encoding="utf-8")) | {
+        "difficulty": level,
+        "fullscreen": False,
+    }
+    (data_root / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
     driver = launch()
     driver.tap("mode:guild", "start")
     session = driver.scene.session
@@ -126,7 +129,7 @@ def test_a_custom_game_sets_every_option_and_is_remembered(launch):
 @pytest.mark.parametrize("stored", [{"custom": [["hand", 3]]}, {"beaten": [1]}, {"rival": "nobody"}])
 def test_a_strange_file_of_choices_still_gives_a_game(launch, data_root, stored):
     data_root.mkdir()
-    (data_root / "market.json").write_text(json.dumps({"format": 1} | stored))
+    (data_root / "market.json").write_text(json.dumps({"format": 1} | stored), encoding="utf-8")
     driver = launch()
     driver.tap("mode:guild", "start")
     assert options_of(driver) == PUBLISHED.options(2)

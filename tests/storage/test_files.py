@@ -88,7 +88,7 @@ def test_a_damaged_save_is_set_aside_and_its_last_good_copy_used(data_root, dama
 def test_with_its_spare_damaged_too_both_are_kept_and_the_player_told(data_root):
     _session, path = saved_game(data_root)
     for file in (path, data_root / "spare" / "games" / path.name):
-        file.write_text("?")
+        file.write_text("?", encoding="utf-8")
     copy = Copy(data_root)
     assert copy.games.in_progress("classic") is None
     assert (len(list((data_root / "damaged").iterdir())), len(copy.notices)) == (2, 1)
@@ -96,7 +96,7 @@ def test_with_its_spare_damaged_too_both_are_kept_and_the_player_told(data_root)
 
 def test_a_save_that_is_damaged_during_play_is_whole_again_after_the_next_move(data_root):
     session, path = saved_game(data_root)
-    path.write_text("scribble")
+    path.write_text("scribble", encoding="utf-8")
     session.play(MOVES[2])
     later = Copy(data_root)
     assert (later.games.in_progress("classic").state, later.notices) == (session.state, [])
@@ -122,23 +122,25 @@ def test_a_deleted_game_does_not_come_back_from_a_spare_that_stayed_behind(data_
 
 def test_damaged_settings_fall_back_to_the_last_good_ones(data_root):
     Copy(data_root).settings.update(speed="fast")
-    (data_root / "settings.json").write_text('{"format": 1, "speed": "warp"}')
+    (data_root / "settings.json").write_text('{"format": 1, "speed": "warp"}', encoding="utf-8")
     copy = Copy(data_root)
     assert (copy.settings.value.speed, len(copy.notices)) == ("fast", 1)
-    assert "warp" in next((data_root / "damaged").iterdir()).read_text()
+    assert "warp" in next((data_root / "damaged").iterdir()).read_text(encoding="utf-8")
 
 
 def test_files_from_a_newer_version_are_left_alone(data_root):
     _session, path = saved_game(data_root)
     newer = '{"format": 99, "anything": true}'
     for file in (path, data_root / "settings.json"):
-        file.write_text(newer)
+        file.write_text(newer, encoding="utf-8")
     copy = Copy(data_root)
     copy.settings.update(speed="fast")
     copy.settings.update(forecast=False)
     assert copy.games.in_progress("classic") is None
     assert copy.settings.value == Settings(speed="fast", forecast=False)
-    assert path.read_text() == (data_root / "settings.json").read_text() == newer
+    assert (
+        path.read_text(encoding="utf-8") == (data_root / "settings.json").read_text(encoding="utf-8") == newer
+    )
     assert ["newer version" in notice for notice in copy.notices] == [True, True]
 
 
@@ -164,7 +166,7 @@ def test_a_full_or_read_only_disk_gives_one_notice_and_play_goes_on(data_root, m
 
 
 def test_a_data_folder_that_cannot_exist_is_one_notice_too(tmp_path):
-    (tmp_path / "file").write_text("")
+    (tmp_path / "file").write_text("", encoding="utf-8")
     copy = Copy(tmp_path / "file" / "data")
     copy.games.begin(record()).play(*MOVES)
     copy.settings.update(speed="slow")
@@ -186,11 +188,11 @@ def test_a_file_that_is_busy_for_a_moment_is_tried_again(data_root, monkeypatch)
 
 def test_changing_a_setting_keeps_unknown_keys(data_root):
     data_root.mkdir()
-    (data_root / "settings.json").write_text('{"format": 1, "theme": "dusk"}')
+    (data_root / "settings.json").write_text('{"format": 1, "theme": "dusk"}', encoding="utf-8")
     Copy(data_root).settings.update(speed="fast")
     Copy(data_root).settings.update(music_volume=0)
     assert Copy(data_root).settings.value == Settings(speed="fast", music_volume=0)
-    assert json.loads((data_root / "settings.json").read_text())["theme"] == "dusk"
+    assert json.loads((data_root / "settings.json").read_text(encoding="utf-8"))["theme"] == "dusk"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

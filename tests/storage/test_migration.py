@@ -71,7 +71,7 @@ def test_old_games_stay_with_someone_who_is_renamed_and_not_with_whoever_takes_t
 def test_a_childs_name_that_is_taken_away_is_no_longer_in_the_list(data_root):
     shutil.copytree(OLD, data_root)
     Copy(data_root).family.rename(2, "")
-    assert "Zo" not in (data_root / "family.json").read_text()
+    assert "Zo" not in (data_root / "family.json").read_text(encoding="utf-8")
 
 
 def test_it_happens_once_so_whoever_is_removed_stays_removed(data_root):
@@ -147,14 +147,14 @@ def test_a_disk_that_takes_nothing_still_shows_the_family_and_it_is_written_late
 def test_old_files_saved_again_by_an_editor_give_the_same_family(data_root, encoding):
     shutil.copytree(OLD, data_root)
     for path in data_root.rglob("*.json"):
-        text = path.read_text().replace("\n", "\r\n").replace('"name', '"Name')
+        text = path.read_text(encoding="utf-8").replace("\n", "\r\n").replace('"name', '"Name')
         path.write_bytes(text.encode(encoding))
     assert listed(Copy(data_root)) == PEOPLE
 
 
 def test_a_lost_family_list_is_found_again_in_the_games(data_root):
     shutil.copytree(SAMPLES / "format-2", data_root)
-    (data_root / "family.json").write_text("?")
+    (data_root / "family.json").write_text("?", encoding="utf-8")
     copy = Copy(data_root)
     assert [person.id for person in copy.family.people] == [1, 5]
     assert copy.profile(copy.family.get(5)).rivals == {"apprentices": True}
@@ -214,6 +214,8 @@ def test_an_evening_of_the_third_release_opens_whole(data_root):
 
 def test_the_question_that_gem_battle_no_longer_has_becomes_the_usual_one(data_root):
     data_root.mkdir()
-    (data_root / "battle.json").write_text('{"format": 1, "question": "How-Many", "blue_deck": "stop"}')
+    (data_root / "battle.json").write_text(
+        '{"format": 1, "question": "How-Many", "blue_deck": "stop"}', encoding="utf-8"
+    )
     settings = Copy(data_root).folder.store(battle_settings).value
     assert (settings.question, settings.blue_deck) == ("which", "stop")

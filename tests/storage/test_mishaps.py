@@ -53,7 +53,9 @@ def test_an_evening_of_the_second_release_opens_whole(root):
 
 
 @pytest.mark.parametrize("disk_is_full", [False, True])
-@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_text("?")], ids=["gone", "damaged"])
+@pytest.mark.parametrize(
+    "harm", [Path.unlink, lambda path: path.write_text("?", encoding="utf-8")], ids=["gone", "damaged"]
+)
 def test_the_spare_stands_in_for_a_lost_file_and_is_not_overwritten(root, monkeypatch, harm, disk_is_full):
     Copy(root).family.add("Cleo", "cat")
     before = Copy(root).family.people
@@ -79,7 +81,7 @@ def test_someone_added_on_a_full_disk_is_saved_before_her_first_move(root, monke
 
 
 def test_beside_a_newer_versions_family_no_id_is_given_twice(root):
-    (root / "family.json").write_text('{"format": 99}')
+    (root / "family.json").write_text('{"format": 99}', encoding="utf-8")
     for name in ("Cleo", "Dev"):
         copy = Copy(root)
         person = copy.family.add(name, "cat")
@@ -191,7 +193,7 @@ def test_a_reward_that_cannot_be_counted_stops_no_launch_and_is_paid_once_it_can
         finish(Copy(root), replace(finished("battle")[0], notes={"children": [1, 0]}))
         restarted = Copy(root)
     assert "could not be counted" in restarted.notices[0] and restarted.folder.store(Homes).of(1) == before
-    assert "ZeroDivisionError" in next((root / "logs").iterdir()).read_text()
+    assert "ZeroDivisionError" in next((root / "logs").iterdir()).read_text(encoding="utf-8")
     for _launch in range(2):
         assert Copy(root).folder.store(Homes).of(1).games == before.games + 1
 

@@ -58,7 +58,7 @@ def test_a_copy_that_does_not_answer_is_reported_and_nothing_is_touched(
 
 
 def test_a_killed_copy_leaves_the_folder_free_and_its_knock_unheard(frozen_copy, data_root):
-    (data_root / "knock").write_text("an old record")
+    (data_root / "knock").write_text("an old record", encoding="utf-8")
     frozen_copy.kill()
     frozen_copy.wait()
     copy = OnlyCopy(data_root)
@@ -67,5 +67,5 @@ def test_a_killed_copy_leaves_the_folder_free_and_its_knock_unheard(frozen_copy,
 
 
 def test_a_folder_that_cannot_be_locked_keeps_nobody_from_playing(tmp_path):
-    (tmp_path / "file").write_text("")
+    (tmp_path / "file").write_text("", encoding="utf-8")
     assert OnlyCopy(tmp_path / "file" / "data").claim() == "mine"

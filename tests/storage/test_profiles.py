@@ -146,7 +146,9 @@ def test_the_index_spares_the_replay_and_follows_the_files(copy, monkeypatch):
     lost, won = (copy.folder.root / entry.name for entry in before[1:])
     lost.unlink()
     (copy.folder.root / "spare" / before[1].name).unlink()
-    won.write_text(won.read_text().replace('"played"', '"hints": 1, "played"'))
+    won.write_text(
+        won.read_text(encoding="utf-8").replace('"played"', '"hints": 1, "played"'), encoding="utf-8"
+    )
     assert Copy(copy.folder.root).profile(ada).games["Classic"].total == Results(assisted=WinCount(1, 1))
 
 
@@ -209,7 +211,7 @@ def test_a_record_put_in_the_folder_by_hand_is_listed_and_one_from_a_newer_versi
     games = copy.folder.root / "games"
     games.mkdir(parents=True)
     shutil.copy(Path(__file__).parents[1] / "records" / "guild-wins.json", games / "mine.json")
-    (games / "guild-later.json").write_text('{"format": 99}')
+    (games / "guild-later.json").write_text('{"format": 99}', encoding="utf-8")
     assert sorted((entry.mode, entry.over) for entry in copy.games.entries()) == [
         ("", False),
         ("guild", True),

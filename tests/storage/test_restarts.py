@@ -45,13 +45,16 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_called_set_aside(data_root, 
     data_root.mkdir()
     if spare:
         Copy(data_root).family.add("Ada", "cat")
-    (data_root / "family.json").write_text("?")
+    (data_root / "family.json").write_text("?", encoding="utf-8")
     monkeypatch.setattr(os, "rename", refuse)
     copy = Copy(data_root)
     copy.family.add("Bruno", "owl")
     (notice,) = copy.notices
     assert "cannot be moved" in notice and "set aside" not in notice
-    assert (len(copy.family.people), (data_root / "family.json").read_text()) == (1 + spare, "?")
+    assert (len(copy.family.people), (data_root / "family.json").read_text(encoding="utf-8")) == (
+        1 + spare,
+        "?",
+    )
 
 
 def test_undone_moves_can_be_redone_after_a_restart_until_another_is_made(launch, data_root):
@@ -79,6 +82,8 @@ def test_undone_moves_that_do_not_fit_are_dropped_and_the_game_opens(data_root, 
     games = Copy(data_root).games
     play(games.begin(record()), 2)
     path = data_root / games.names()[0]
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"undone": undone}))
+    path.write_text(
+        json.dumps(json.loads(path.read_text(encoding="utf-8")) | {"undone": undone}), encoding="utf-8"
+    )
     session = games.in_progress("classic")
     assert (len(session.game.moves), session.can_redo) == (2, False)

@@ -111,9 +111,9 @@ def test_an_exported_game_is_a_record_that_opens_and_names_nobodys_id(launch, da
     assert path.name in driver.words.replace("\n", "")
     record = read_record(path)
     assert (record.moves, record.notes["people"]) == (copy.games.open(names[3]).record.moves, [0, 0])
-    path.write_text("my notes")
+    path.write_text("my notes", encoding="utf-8")
     driver.tap("done", "more:4", "export")
-    assert (path.read_text(), len(list(path.parent.iterdir()))) == ("my notes", 2)
+    assert (path.read_text(encoding="utf-8"), len(list(path.parent.iterdir()))) == ("my notes", 2)
 
 
 def test_the_usual_data_folder_exports_to_documents_and_a_failure_says_why(launch, data_root, monkeypatch):
@@ -121,7 +121,7 @@ def test_the_usual_data_folder_exports_to_documents_and_a_failure_says_why(launc
     monkeypatch.setattr("game.storage.export.usual_root", lambda: data_root)
     monkeypatch.setattr("game.storage.export.user_documents_path", lambda: documents)
     driver, _copy, _names = past_games(launch, data_root)
-    documents.write_text("not a folder")
+    documents.write_text("not a folder", encoding="utf-8")
     driver.tap("more:1", "export")
     assert "could not be exported" in driver.stage.notices[0]
     documents.unlink()

@@ -179,7 +179,9 @@ def test_the_days_last_party_offers_one_visit_home_and_no_other_game(launch):
 
 def test_moving_a_stone_in_the_map_moves_it_in_the_game(launch, monkeypatch, tmp_path):
     source = (layout.MAPS / "trail-10.tmx").read_text(encoding="utf-8")
-    (tmp_path / "trail-10.tmx").write_text(re.sub(r'name="1" x="\d+"', 'name="1" x="800"', source))
+    (tmp_path / "trail-10.tmx").write_text(
+        re.sub(r'name="1" x="\d+"', 'name="1" x="800"', source), encoding="utf-8"
+    )
     driver = launch()
     monkeypatch.setattr(layout, "MAPS", tmp_path)
     layout.layout.cache_clear()

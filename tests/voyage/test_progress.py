@@ -91,7 +91,9 @@ def test_a_rival_beaten_plainly_opens_its_water_to_those_who_beat_it(copy):
 
 
 def test_what_an_earlier_release_noted_as_beaten_opens_its_water_and_the_next_rival(tmp_path):
-    (tmp_path / "market.json").write_text(json.dumps({"format": 1, "beaten": ["tollkeepers"]}))
+    (tmp_path / "market.json").write_text(
+        json.dumps({"format": 1, "beaten": ["tollkeepers"]}), encoding="utf-8"
+    )
     voyages = voyages_of(Copy(tmp_path))
     assert voyages.crew([]).waters == WATERS[:5]
     assert voyages.playable_rivals(Settings()) == RIVALS[:6]
