@@ -6,8 +6,7 @@ from typing import Any
 
 import pygame
 
-from game.art.typefaces import FILES as FILES
-from game.art.typefaces import FONTS, TextRun, runs_of
+from game.art.typefaces import FILES, FONTS, TextRun, runs_of
 
 # FreeType lets one thread at a time open or close a font, or use one.
 _FREETYPE = RLock()

@@ -12,7 +12,7 @@ from typing import cast
 
 import pygame
 
-from game.art import cards, chips, fonts, pictures
+from game.art import cards, chips, fonts, pictures, typefaces
 from game.autoplay.hand import Hand, Stuck
 from game.autoplay.little import play_to_the_party
 from game.autoplay.players import play_market
@@ -100,7 +100,7 @@ def _draw_everything() -> int:
         *(cards.noble_tile(noble, size) for noble in NOBLES),
         *(chips.chip_stack(colour, 3, size) for colour in range(len(COLOURS))),
         *(pictures.backdrop((width, width * 9 // 16)) for width in (1280, 1920, 3840)),
-        *(fonts.font(face, 20).render("Gems", True, "white") for face in fonts.FILES),
+        *(fonts.font(face, 20).render("Gems", True, "white") for face in typefaces.FILES),
         *(table_top(tiled.stem, (640, 360)) for tiled in MAPS.glob("*.tmx")),
     ]
     if not all(surface.get_bounding_rect() for surface in drawn):

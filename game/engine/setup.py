@@ -122,10 +122,6 @@ class Setup:
     def target(self) -> int:
         return self.options.target
 
-    @property
-    def ban(self) -> str:
-        return self.options.ban
-
 
 def _check_deck(tier: int, deck: tuple[int, ...]) -> None:
     for card, times in Counter(deck).items():

@@ -13,10 +13,7 @@ from game.ui import text as words
 from game.ui.cache import SurfaceCache
 from game.ui.geometry import Box, Size, Viewport, inset
 from game.ui.painter import Art, Wish
-from game.ui.targets import Drag as Drag
-from game.ui.targets import Drop as Drop
-from game.ui.targets import Piece as Piece
-from game.ui.targets import Target as Target
+from game.ui.targets import Target
 
 P = ParamSpec("P")
 

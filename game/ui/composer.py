@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from game.art.palette import INK
 from game.ui import heap
 from game.ui.cache import OutOfTime, SurfaceCache
-from game.ui.canvas import Canvas, Label, Rehearsal, Sprite, Target
+from game.ui.canvas import Canvas, Label, Rehearsal, Sprite
 from game.ui.geometry import Box, Point, Size, Viewport, around, inset
 from game.ui.gestures import Gestures
 from game.ui.painter import Painter
 from game.ui.stage import Scene, Stage
+from game.ui.targets import Target
 
 NOTICE = Box(326, 12, 644, 72)
 _NOTICE_SECONDS = 9

@@ -7,8 +7,8 @@ import pytweening
 
 from game.art.palette import Colour
 from game.ui.canvas import Canvas
-from game.ui.canvas import Piece as Piece
 from game.ui.geometry import Box, Point, around, blend
+from game.ui.targets import Piece
 
 Draw = Callable[[Canvas, float], None]
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from game.i18n import SOURCE_LANGUAGE, _, language
 from game.paths import SOUNDS
-from game.voice.script import ANIMALS, GEM, GEMS, NUMBERS, Blank, VoiceScript
+from game.voice.script import GEM, GEMS, NUMBERS, Blank, VoiceScript
+from game.words.animals import ANIMALS
 
 _NUMBERS = dict(enumerate(NUMBERS))
 _WORDS: dict[str, Mapping[Any, str]] = {

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.i18n import N_
-from game.words.animals import ANIMALS as ANIMALS
 
 Blank = int | str
 

@@ -66,7 +66,7 @@ def test_a_record_in_a_windows_code_page_is_not_guessed_at(name, encoding, run):
 
 def test_options_may_be_left_out_and_unknown_keys_are_kept():
     record = parse_record(changed(options={}, colour="teal"))
-    assert (record.setup.target, record.setup.ban) == (20, "all")
+    assert (record.setup.target, record.setup.options.ban) == (20, "all")
     assert json.loads(dump_record(record))["colour"] == "teal"
 
 

@@ -27,7 +27,8 @@ from game.ui.motion import ease, fly
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
 from game.voice.evening import EVENING_LINES
-from game.voice.script import ANIMALS, VoiceScript
+from game.voice.script import VoiceScript
+from game.words.animals import ANIMALS
 from game.words.pieces import listed
 
 _HOPS_A_SECOND = 2

@@ -10,9 +10,10 @@ from game.screens.children import pointing
 from game.screens.children.drumming import ANSWER_GAP, Drumming
 from game.screens.children.poking import Pokes
 from game.screens.children.seating import Member
-from game.ui.canvas import Canvas, Drag, Drop, Piece
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.stage import Scene, Stage
+from game.ui.targets import Drag, Drop, Piece
 from game.ui.timeline import Script, Timeline, Tween
 from game.voice.narrator import Narrator
 from game.voice.script import Blank, VoiceScript

@@ -15,7 +15,8 @@ from game.ui.geometry import Box
 from game.ui.motion import Draw
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
-from game.voice.script import ANIMALS, VoiceScript
+from game.voice.script import VoiceScript
+from game.words.animals import ANIMALS
 
 _USUAL_PRACTICE = 2
 _GROWN_UP_WAIT = 0.8

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from game.art.cards import card_back
 from game.art.chips import chip
 from game.ui.geometry import Box
-from game.ui.motion import Piece, fly, turn_over
+from game.ui.motion import fly, turn_over
 from game.ui.stage import Scene
+from game.ui.targets import Piece
 from game.ui.timeline import Tween
 
 Call = Callable[[], object] | None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.art.cards import card_back, card_face
 from game.art.chips import chip, chip_stack
 from game.art.pictures import picture
-from game.ui.motion import Piece
+from game.ui.targets import Piece
 
 
 @dataclass(frozen=True)

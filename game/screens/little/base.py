@@ -19,7 +19,7 @@ from game.ui.motion import ring
 from game.ui.stage import Stage
 from game.ui.timeline import Script, Tween
 from game.voice.little import LITTLE_LINES
-from game.voice.script import ANIMALS
+from game.words.animals import ANIMALS
 from game.words.pieces import chips_text, gem_name, points_text
 
 

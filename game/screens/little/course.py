@@ -12,7 +12,7 @@ from game.modes import SPOKEN
 from game.screens.children.seating import Member, record_for
 from game.session import fresh_seed
 from game.storage.little_progress import STEPS, LittleProgress, learners
-from game.voice.script import ANIMALS
+from game.words.animals import ANIMALS
 
 REAL_GAME = STEPS[-1]
 TITLES = {1: N_("Fill the price"), 2: N_("Cards help to pay"), 3: N_("Stars count"), 4: N_("The real game")}

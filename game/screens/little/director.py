@@ -19,7 +19,8 @@ from game.screens.little.draft import filling
 from game.screens.little.places import card_in, hollow_boxes, top_chip
 from game.storage.little_progress import Help
 from game.ui.geometry import Box, around, inset
-from game.ui.motion import Piece, fly, pop_in, ring
+from game.ui.motion import fly, pop_in, ring
+from game.ui.targets import Piece
 from game.ui.timeline import Tween
 from game.voice.narrator import BREATH
 

@@ -5,7 +5,7 @@ from game.engine.box import BLACK, BLUE, GREEN, RED, WHITE
 from game.engine.little.steps import STEPS
 from game.i18n import N_
 from game.screens.common.pages import THEN, Figure, Page, chip_pieces, picture_piece
-from game.ui.motion import Piece
+from game.ui.targets import Piece
 
 
 def _card(card: int, *filling: int | None) -> tuple[Piece, float, float]:

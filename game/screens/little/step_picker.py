@@ -19,8 +19,8 @@ from game.storage.little_progress import GAMES_TO_NEXT, LittleProgress, learners
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, centred_row
 from game.ui.layout import table_top
-from game.ui.motion import Piece
 from game.ui.stage import Stage
+from game.ui.targets import Piece
 from game.ui.widgets import button
 from game.voice.little import LITTLE_LINES
 

@@ -15,8 +15,8 @@ from game.storage.company import PUZZLES
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, rows
 from game.ui.layout import table_top
-from game.ui.motion import Piece
 from game.ui.stage import Scene, Stage
+from game.ui.targets import Piece
 from game.ui.widgets import button, disc
 from game.words.solo import IDEAS
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from game.art.clothes import dressed, standing
 from game.screens.children.animal_home.things import Thing
-from game.ui.canvas import Canvas, Piece
+from game.ui.canvas import Canvas
 from game.ui.geometry import WIDTH, Box, Point, around
 from game.ui.motion import ease
+from game.ui.targets import Piece
 
 HEIGHT = 260
 WALK, PLAY = 0.45, 2.0

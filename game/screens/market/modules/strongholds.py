@@ -10,9 +10,10 @@ from game.screens.common.pages import THEN, Figure, Page, card_piece, picture_pi
 from game.screens.market.modules.extension import Extension
 from game.screens.market.pieces.director import Director
 from game.screens.market.pieces.market_view import Marks, card_place
-from game.ui.canvas import Canvas, Piece
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import fly
+from game.ui.targets import Piece
 from game.ui.timeline import Script, Tween
 from game.words.modules import MODULE_NAMES
 

@@ -15,7 +15,8 @@ from game.screens.market.pieces.seat_view import cards_of
 from game.screens.market.pieces.tabletop import Tabletop
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
-from game.ui.motion import Piece, fly, hold, ring
+from game.ui.motion import fly, hold, ring
+from game.ui.targets import Piece
 from game.ui.timeline import Script, Tween
 
 NOBLE_SHOWN = 170

@@ -6,9 +6,10 @@ from game.screens.children.animal_home import acts, ground, tower
 from game.screens.children.animal_home.playtime import Playtime, Stir
 from game.screens.children.animal_home.toys.toy import Toy, draw_growing, draw_splash
 from game.storage.homes import Belonging
-from game.ui.canvas import Canvas, Piece
+from game.ui.canvas import Canvas
 from game.ui.geometry import blend
 from game.ui.motion import ease
+from game.ui.targets import Piece
 
 _PLAYMATES = ("seal", "puppy", "penguin", "octopus")
 

@@ -9,9 +9,10 @@ from game.screens.children.animal_home.things import THINGS
 from game.screens.children.animal_home.toys.lights import Campfire
 from game.screens.children.animal_home.toys.toy import OUTING_SECONDS, Toy, there_and_back
 from game.storage.homes import Belonging
-from game.ui.canvas import Canvas, Piece
+from game.ui.canvas import Canvas
 from game.ui.geometry import around
 from game.ui.motion import ease
+from game.ui.targets import Piece
 
 _OWN_SONG = (5, 3, 5, 3, 4, 5)
 _NOTE_SECONDS = 0.28

@@ -7,8 +7,9 @@ from game.screens.children.animal_home.playtime import Playtime, Stir
 from game.screens.children.animal_home.things import THINGS
 from game.screens.children.animal_home.toys.toy import OUTING_SECONDS, Toy
 from game.storage.homes import Belonging
-from game.ui.canvas import Canvas, Piece
+from game.ui.canvas import Canvas
 from game.ui.geometry import around
+from game.ui.targets import Piece
 
 OFF, ON = 0, 1
 _STEADY_SECONDS = 0.35  # So that a drumming hand cannot make a light flash.

@@ -6,9 +6,10 @@ from game.screens.children.animal_home import acts, ground, looks
 from game.screens.children.animal_home.playtime import Playtime, Stir
 from game.screens.children.animal_home.things import THINGS
 from game.storage.homes import Belonging
-from game.ui.canvas import Canvas, Piece
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, blend
 from game.ui.motion import ease
+from game.ui.targets import Piece
 
 OUTING_SECONDS = acts.WALK + acts.PLAY
 

@@ -14,8 +14,9 @@ from game.screens.children.animal_home.toys.toy import (
     there_and_back,
 )
 from game.storage.homes import Belonging
-from game.ui.canvas import Canvas, Piece
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around
+from game.ui.targets import Piece
 
 _POURING_SECONDS = 2.0
 
