@@ -19,7 +19,7 @@ from game.engine.records import Record
 from game.matches import Match, play_game
 from game.rivals.ladder import RIVALS
 
-SEED = 9_300_000  # Nothing was tuned on these deals.
+SEED = 9_400_000  # Nothing was tuned on these deals.
 _ONLY_AGAINST_THE_GUILD = ("fed-guild", "shared-aims")
 
 
@@ -65,4 +65,4 @@ def main(games: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 25)
+    main(int(sys.argv[1]) if sys.argv[1:] else 30)

@@ -13,7 +13,7 @@ from game.bots.coach.findings import Habit, Lesson
 from game.engine import events as ev
 from game.engine.box import CARDS, GEMS, GOLD, NOBLES
 from game.engine.history import Game
-from game.engine.market import legality, position, turns
+from game.engine.market import guild, legality, position, turns
 from game.engine.market.forecast import forecast
 from game.engine.market.modules import cities, posts
 from game.engine.market.position import MarketState, Seat, chips_short, shortfall
@@ -320,7 +320,15 @@ def habit_is_true(habit: Habit, game: Game, seat: int) -> bool:
     if "missed a noble" in text:
         return all(_passes_up_a_noble(states[index], end) for index in habit.turns)
     if "left the Guild" in text:
-        return all(_could_starve_the_guild(game, index) for index in habit.turns)
+        spared = {
+            index: _kept_from_the_guild(game, index)
+            for index, state in enumerate(states[:-1])
+            if state.turn == seat and state.pending == "act"
+        }
+        chances = {index: kept for index, kept in spared.items() if kept is not None}
+        fed = [index for index, kept in chances.items() if not kept]
+        told = [int(number) for number in re.findall(r"\d+", text.partition(";")[0])] or [1, 1]
+        return told == [len(fed), len(chances)] and set(habit.turns) <= set(fed)
     partners = {
         card for other in states[-1].seats[:-1] if other is not end for card in other.cards + other.reserved
     }
@@ -340,13 +348,25 @@ def _passes_up_a_noble(state: MarketState, end: Seat) -> bool:
     return bool(willing & NOBLES.keys() - set(end.nobles))
 
 
-def _could_starve_the_guild(game: Game, index: int) -> bool:
-    state = cast("MarketState", game.states[index])
-    later = (event for events in game.events[index:] for event in events)
-    card = next(event.card for event in later if isinstance(event, ev.Bought) and event.seat == state.players)
+def _kept_from_the_guild(game: Game, index: int) -> bool | None:
+    """By the forecast: whether the turn kept a useful chip from the Guild. None if it had no such choice."""
+    states = cast("list[MarketState]", game.states)
+    state = states[index]
+    played = game.moves[index : index + (2 if states[index + 1].pending == "return" else 1)]
+    ends = next(
+        later for later in states[index + 1 :] if later.over or later.pending == "act" or later is states[-1]
+    )
+    cards = [card for card in state.slots if card in CARDS and card not in guild.closed_cards(state)]
+    nearest = sorted(cards, key=lambda card: chips_short(state.seats[-1], card))[:2]
+    if ends.over or forecast(state).card is not None:
+        return None
 
-    def short(move: Move) -> int:
-        chips = forecast(state, [move]).chips
-        return chips_short(position.take_chips(state, state.players, chips).seats[-1], card)
+    def short(moves: Sequence[Move]) -> int:
+        fed = position.take_chips(state, state.players, forecast(state, moves).chips).seats[-1]
+        return sum(chips_short(fed, card) for card in nearest)
 
-    return short(game.moves[index]) < max(map(short, legality.legal_moves(state)))
+    def leaves_them(move: Move) -> bool:
+        return isinstance(move, Take | Buy) and getattr(move, "card", None) not in nearest
+
+    shorts = {short([move]) for move in legality.legal_moves(state) if leaves_them(move)}
+    return short(played) > min(shorts) if leaves_them(played[0]) and len(shorts) > 1 else None

@@ -42,7 +42,7 @@ def made_up(session, seat):
         Habit(
             kind, 12, turns, 10.5, diagnosis.habit_text(kind, Traces(12, turns, 12), NAME, 10.5, [12, 17, 23])
         )
-        for kind in ("idle-chips", "late-cheap-cards", "shared-aims")
+        for kind in ("idle-chips", "fed-guild", "shared-aims")
     )
     return Review(tuple(chart), (0.43, 0.16), {seat: Diagnosis("", habits)}, lessons, (20, 20))
 

@@ -1,6 +1,7 @@
 """One player's whole game in two or three sentences: the habits that cost something, beside good play."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple, cast
 
 from game.bots.coach.findings import Diagnosis, Habit
@@ -16,18 +17,25 @@ _TURNS_NAMED = 3
 
 
 class _Bar(NamedTuple):
-    """A habit is told from so many times, or chips, and from this cost. Good play seldom reaches both."""
+    """A habit is told from so many times, or chips, and from this cost. Good play seldom reaches both.
+
+    What good play also does now and then is a habit only from this `share` of the occasions.
+    """
 
     times: int
     cost: float
+    share: Fraction = Fraction(0)
+
+    def is_reached(self, traces: Traces, cost: float) -> bool:
+        return traces.times >= self.times and traces.times >= self.share * traces.out_of and cost >= self.cost
 
 
 _BARS = {
     "idle-chips": _Bar(9, 2.0),
-    "idle-reserves": _Bar(2, 0.5),
+    "idle-reserves": _Bar(2, 0.5, Fraction(2, 3)),
     "late-cheap-cards": _Bar(2, 1.5),
     "missed-noble": _Bar(1, 1.0),
-    "fed-guild": _Bar(1, 1.0),
+    "fed-guild": _Bar(1, 0.5, Fraction(2, 3)),
     "shared-aims": _Bar(1, 0.7),
 }
 _ADVICE = {
@@ -48,7 +56,6 @@ _ADVICE = {
     ),
     "shared-aims": N_("Next time, agree with your partner who saves for which card."),
 }
-_MOST_RESERVES_BOUGHT = 0.4  # Good play reserves often, and leaves some; but it buys most of them.
 GOOD_IDLE_CHIPS = 6
 """What `expert` leaves in an average game. docs/coach.md has this count, and those behind the sentences."""
 
@@ -84,8 +91,7 @@ def _habits(game: Game, seat: int, costs: Mapping[int, float], name: str) -> lis
         traces = trace(turns, seat)
         own = sorted((index for index in traces.turns if costs.get(index)), key=lambda index: -costs[index])
         cost = sum(costs[index] for index in own)
-        mostly_bought = kind == "idle-reserves" and traces.times < (1 - _MOST_RESERVES_BOUGHT) * traces.out_of
-        if traces.times >= _BARS[kind].times and cost >= _BARS[kind].cost and not mostly_bought:
+        if _BARS[kind].is_reached(traces, cost):
             worst = tuple(sorted(own[:_TURNS_NAMED]))
             rounds = [cast("MarketState", game.states[index]).round for index in worst]
             text = habit_text(kind, traces, name, cost, rounds)
@@ -121,12 +127,7 @@ def _told(kind: str, traces: Traces, name: str) -> str:
         "missed-noble": _(
             "{name} missed a noble by one card that was affordable, which good play seldom passes up"
         ),
-        "fed-guild": ngettext(
-            "{name} left the Guild a chip for its next card, where another move would have starved it",
-            "{name} left the Guild chips for its next card on {count} turns, "
-            "where another move would have starved it",
-            count,
-        ),
+        "fed-guild": _feeding_text(count),
         "shared-aims": ngettext(
             "{name} saved for a card that a partner then took, where good partners aim at different cards",
             "{name} saved for {count} cards that a partner then took, "
@@ -141,4 +142,16 @@ def _told(kind: str, traces: Traces, name: str) -> str:
         out_of=traces.out_of,
         good=GOOD_IDLE_CHIPS,
         late=LATE_ROUNDS,
+    )
+
+
+def _feeding_text(count: int) -> str:
+    if count == 1:
+        return _(
+            "{name} left the Guild a chip for one of the cards that it was closest to buying, "
+            "which another move would have kept from it"
+        )
+    return _(
+        "{name} left the Guild chips for the cards that it was closest to buying, "
+        "on {count} of {out_of} turns on which a move could have kept one from it"
     )

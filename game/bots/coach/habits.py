@@ -17,6 +17,7 @@ LATE_ROUNDS = 10
 _SAVING_TURNS = 4
 _SAVED_CHIPS = 2
 _NEARLY_THERE = 3
+_GUILDS_AIMS = 2
 
 
 class Traces(NamedTuple):
@@ -158,31 +159,40 @@ def missed_noble(turns: Sequence[PlayedTurn], seat: int) -> Traces:
 
 
 def fed_guild(turns: Sequence[PlayedTurn], seat: int) -> Traces:
-    """Turns after which the Guild's chips took it nearer to the card that it bought next than they had to."""
+    """Of the turns on which a take or purchase could keep a chip from the Guild, those that kept none."""
     if not turns[0].before.has_guild:
         return Traces(0, ())
-    guilds = turns[0].before.players
-
-    def feeds(place: int, turn: PlayedTurn) -> bool:
-        later = [event for each in turns[place:] for event in each.events]
-        look = next((event for event in later if isinstance(event, ev.GuildLooked)), None)
-        bought = [event.card for event in later if isinstance(event, ev.Bought) and event.seat == guilds]
-        if look is None or look.slot is not None or not bought or bought[0] not in turn.before.slots:
-            return False
-        view = position.view(turn.before, seat)
-        card = bought[0]
-        others = (move for move in legality.legal_moves(view) if getattr(move, "card", None) != card)
-        return _guild_lacks(view, turn.action, card) < max(
-            (_guild_lacks(view, move, card) for move in others), default=0
-        )
-
-    return _each(turn for place, turn in enumerate(turns) if turn.seat == seat and feeds(place, turn))
+    chances = {turn.begins: fed for turn in _own(turns, seat) if (fed := _feeds(turn)) is not None}
+    feeding = tuple(index for index, fed in chances.items() if fed)
+    return Traces(len(feeding), feeding, len(chances))
 
 
-def _guild_lacks(view: MarketState, move: Move, card: int) -> int:
-    """Once it has taken its chips, if it moved next."""
-    after = perform(view, move, [])
-    return chips_short(position.take_chips(after, after.players, guild.plan(after).chips).seats[-1], card)
+def _feeds(turn: PlayedTurn) -> bool | None:
+    """None if there was no such choice. A Guild that can buy takes no chips, so none can be kept from it."""
+    view = position.view(turn.before, turn.seat)
+    if turn.after.over or guild.plan(view).slot is not None:
+        return None
+    wanted = [card for card in view.slots if card in CARDS and not guild.is_closed(view, card)]
+    nearest = sorted(wanted, key=lambda card: chips_short(view.seats[-1], card))[:_GUILDS_AIMS]
+
+    def counts(move: Move) -> bool:
+        return isinstance(move, Take) or (isinstance(move, Buy) and move.card not in nearest)
+
+    def guild_lacks(state: MarketState) -> int:
+        """Once it has taken its chips, if it moved next."""
+        fed = position.take_chips(state, state.players, guild.plan(state).chips).seats[-1]
+        return sum(chips_short(fed, card) for card in nearest)
+
+    if not counts(turn.action):
+        return None
+    possible = {guild_lacks(perform(view, move, [])) for move in legality.legal_moves(view) if counts(move)}
+    if len(possible) < 2:
+        return None
+    played = perform(view, turn.action, [])
+    for event in turn.events:
+        if isinstance(event, ev.Returned):
+            played = position.return_chips(played, turn.seat, event.chips)
+    return guild_lacks(played) <= min(possible)
 
 
 def shared_aims(turns: Sequence[PlayedTurn], seat: int) -> Traces:
