@@ -14,7 +14,7 @@ from game.bots.coach import review as reviewing
 from game.bots.coach.choices import Matchup, Weighing
 from game.bots.coach.findings import LARGE_DROP, Decision
 from game.bots.coach.review import decisions, judge_try, lesson_of, plain, review
-from game.bots.coach.wording import change_text
+from game.bots.coach.wording import change_text, chart_in_words
 from game.engine import history, parse_move, rules
 from game.engine.box import CARDS
 from game.engine.market import position
@@ -218,3 +218,10 @@ def test_names_corrections_and_a_resignation_are_no_choices(hasty):
 def test_a_game_that_was_resigned_at_once(moves):
     found = checked(replace(new_record(), moves=moves), [0, 1])
     assert len(found.chart) == len(moves) and found.costs[1] is None
+    assert list(chart_in_words(found, 0, NAMES))[-1].startswith("At the resignation, Ada is expected to")
+
+
+def test_only_a_result_is_told_as_a_fact():
+    *before, end = chart_in_words(spoiled_win_reviewed(), 0, NAMES)
+    assert before and all("is expected to finish" in sentence for sentence in before)
+    assert end.startswith("At the end, Ada is") and "expected" not in end

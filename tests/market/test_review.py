@@ -166,7 +166,9 @@ def test_the_profile_shows_the_figures_of_reviewed_games(driver):
     driver.stage.home(ProfileScreen(driver.stage, driver.ben))
     driver.wait(0.5)
     driver.tap("trend:costs")
-    assert f"Classic: lately {spoiled_win_reviewed().costs[1]:.2f}" in driver.words
+    cost = f"{spoiled_win_reviewed().costs[1]:.2f}"
+    assert f"Classic: lately {cost}" in driver.words
+    assert f"Cost of a turn, Classic, the latest last: {cost}." in driver.scene.describe()
 
 
 @pytest.mark.parametrize(("won", "notes"), [(True, {}), (False, {}), (True, {"hints": 1})])

@@ -100,6 +100,11 @@ class Review:
     lessons: tuple[Lesson, ...]
     own_turns: tuple[int, ...] = ()
     """For each player, the turns behind that figure."""
+    resigned: bool = False
+
+    def is_result(self, point: ChartPoint) -> bool:
+        """Only the end of a game that was played out is a fact. Any other margin is an estimate."""
+        return point.mover is None and not self.resigned
 
     def point_at(self, index: int) -> ChartPoint:
         """The latest at or before it. With a real box, the first comes once the cards are named."""

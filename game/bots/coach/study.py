@@ -46,6 +46,7 @@ def study(
         {seat: diagnose(game, seat, turn_costs(own, seat), _luck(line, seat), names[seat]) for seat in seats},
         tuple(taught),
         tuple(len(turn_costs(own, seat)) for seat in range(states[0].players)),
+        resigned=states[-1].resigned is not None,
     )
 
 

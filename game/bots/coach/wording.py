@@ -69,11 +69,12 @@ def chart_in_words(found: Review, seat: int, names: Sequence[str]) -> Iterator[s
     for point in found.chart:
         if point in drops or point.mover is None or point.round >= told + _ROUNDS_APART or not told:
             told = point.round
-            text = (
-                _("At the end, {name} is {margin}.")
-                if point.mover is None
-                else _("In round {number}, {name} is {margin}.")
-            )
+            if found.is_result(point):
+                text = _("At the end, {name} is {margin}.")
+            elif point.mover is None:
+                text = _("At the resignation, {name} is expected to finish {margin}.")
+            else:
+                text = _("In round {number}, {name} is expected to finish {margin}.")
             standing = text.format(
                 number=point.round, name=names[seat], margin=margin_text(point.margins[seat])
             )

@@ -49,6 +49,8 @@ class Walkthrough(Replay):
         title = self.on_desk(8, 4, 330, 24)
         canvas.picture(self.faces[self._seat], around((title.x + 16, title.centery), 24))
         words = margin_text(point.margins[self._seat])
+        if not self._found.is_result(point):
+            words = _("Expected: {margin}").format(margin=words)
         canvas.text(words, Box(title.x + 34, title.y, title.w - 36, title.h), 17, CREAM, "bold", "left")
         canvas.panel("well", self.well)
         self._chart.draw(canvas, point, 16)
