@@ -1,6 +1,6 @@
-"""Play the games behind the tables in docs/guild.md, and print the tables as Markdown.
+"""Play the games behind the tables in docs/voyage.md, and print the tables as Markdown.
 
-python -m build.measure.guild ladder tricks
+python -m build.measure.guild rivals tricks
 """
 
 import argparse
@@ -53,7 +53,7 @@ def course(counts: Counter[str]) -> tuple[str, ...]:
     return won(counts), f"{idle:.1%}", f"{counts['points'] / games:.1f}", f"{counts['rounds'] / games:.0f}"
 
 
-def ladder() -> None:
+def rivals() -> None:
     heading("Rival", "1 House", "2 Houses", "3 Houses", "4 Houses")
     for rival in RIVALS:
         played = [play(bot("normal"), n, rival.options(n), 300 if n == 2 else 100) for n in (1, 2, 3, 4)]
@@ -69,7 +69,7 @@ def tricks() -> None:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (ladder, tricks)}
+    tables = {table.__name__: table for table in (rivals, tricks)}
     parser = argparse.ArgumentParser(description="Measure the rival Guilds.")
     parser.add_argument("tables", nargs="+", choices=tables)
     for name in parser.parse_args().tables:

@@ -21,7 +21,7 @@ from game.voyage.open_sea import WEATHERS, drawn_port
 from game.voyage.ports import PORTS, WATERS, Port
 
 FIRST_SEED = 32_000_000  # Nothing was tuned on these deals.
-GAMES = {"normal": 40, "expert": 20}
+GAMES = {"normal": 30, "expert": 15}
 _RIVALS = {rival.key: rival for rival in RIVALS}
 
 

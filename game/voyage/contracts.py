@@ -60,7 +60,7 @@ def _no_points_to_spare(state: MarketState) -> float:
     N_("Each House scores at least {figure} points."),
     "least",
     share_of_goal(100),
-    price=2,
+    price=3,
     topic="scores",
     alone="a-small-hold",
     step=0,
@@ -89,7 +89,7 @@ def side_by_side(deed: Deed, count: int) -> int:
     N_("One House scores no more than {figure} points."),
     "most",
     share_of_goal(60),
-    price=2,
+    price=6,
     topic="scores",
     alone="small-change",
 )
@@ -102,9 +102,9 @@ def silent_partner(deed: Deed, _count: int) -> int:
     N_("No House buys two cards with points unless another buys one in between."),
     "most",
     NEVER,
-    price=2,
+    price=3,
     topic="scores",
-    alone="on-the-nose",
+    alone="two-at-a-time",
 )
 def after_you(deed: Deed, count: int) -> int:
     for bought in deed.by_houses(ev.Bought):
@@ -120,7 +120,7 @@ def after_you(deed: Deed, count: int) -> int:
     N_("All Houses buy a card in the same round, {figure} times."),
     "least",
     by_houses(6, 6, 4, 2),
-    price=2,
+    price=1,
     topic="timing",
     alone="on-the-house",
 )
@@ -138,7 +138,7 @@ def in_step(deed: Deed, count: int) -> int:
     N_("Collect different gems: all Houses have at most {figure} kinds of bonus in common."),
     "most",
     always(2),
-    price=2,
+    price=3,
     topic="gems",
     alone="no-onyx",
 )
@@ -151,7 +151,7 @@ def separate_trades(deed: Deed, _count: int) -> int:
     N_("Two Houses buy cards of the same gem in the same round, {figure} times."),
     "least",
     by_houses(2, 2, 5, 8),
-    price=2,
+    price=3,
     topic="timing",
     alone="specialist",
 )
@@ -188,7 +188,7 @@ _TWO_NOBLES = by_houses(2, 2, 3, 3)
     N_("Win a noble."),
     "least",
     always(1),
-    price=2,
+    price=5,
     topic="nobles",
     lean=_nobles_near(always(1)),
 )
@@ -201,9 +201,10 @@ def an_audience(deed: Deed, _count: int) -> int:
     N_("Win {figure} nobles."),
     "least",
     _TWO_NOBLES,
-    price=2,
+    price=14,
     topic="nobles",
     alone="an-audience",
+    shuns=("apprentices", "salamanders", "crown"),
     lean=_nobles_near(_TWO_NOBLES),
 )
 def friends_at_court(deed: Deed, _count: int) -> int:
@@ -213,7 +214,7 @@ def friends_at_court(deed: Deed, _count: int) -> int:
 # Chips.
 
 
-@contract(N_("Open dealing"), N_("Nobody reserves a card."), "most", NEVER, price=2, topic="reserving")
+@contract(N_("Open dealing"), N_("Nobody reserves a card."), "most", NEVER, price=9, topic="reserving")
 def open_dealing(deed: Deed, count: int) -> int:
     return count + len(deed.by_houses(ev.Reserved))
 
@@ -239,7 +240,7 @@ def _two_under_the_limit(_houses: int, options: Options) -> int:
     N_("No House ever holds more than {figure} chips."),
     "most",
     _two_under_the_limit,
-    price=2,
+    price=8,
     topic="purse",
     shuns=("tollkeepers", "crown"),
 )
@@ -259,7 +260,7 @@ def two_at_a_time(deed: Deed, count: int) -> int:
     return count + sum(max(took.chips) == 2 for took in deed.by_houses(ev.Took))
 
 
-@contract(N_("No rubies"), N_("No House ever keeps a ruby chip."), "most", NEVER, price=2, topic="taking")
+@contract(N_("No rubies"), N_("No House ever keeps a ruby chip."), "most", NEVER, price=7, topic="taking")
 def no_rubies(deed: Deed, count: int) -> int:
     if deed.after.pending == "return":  # It may still be given back.
         return count
@@ -275,7 +276,7 @@ def _gold_held(state: MarketState) -> float:
     N_("Hold {figure} gold between you at one time."),
     "least",
     by_houses(3, 4, 5, 5),
-    price=2,
+    price=1,
     topic="reserving",
     lean=_gold_held,
 )
@@ -288,7 +289,7 @@ def the_treasury(deed: Deed, count: int) -> int:
     N_("Pay for a card with all the chips that you hold, {figure} times."),
     "least",
     by_houses(2, 2, 3, 4),
-    price=2,
+    price=5,
     topic="paying",
 )
 def to_the_last_chip(deed: Deed, count: int) -> int:
@@ -304,7 +305,7 @@ def to_the_last_chip(deed: Deed, count: int) -> int:
     N_("Get {figure} cards without paying a chip."),
     "least",
     by_houses(2, 4, 7, 9),
-    price=2,
+    price=6,
     topic="paying",
 )
 def on_the_house(deed: Deed, count: int) -> int:
@@ -320,7 +321,7 @@ def _owned_of_tier(deed: Deed, tier: int) -> int:
     N_("Buy {figure} cards from the top row."),
     "least",
     by_houses(2, 3, 4, 5),
-    price=2,
+    price=7,
     topic="rows",
     alone="specialist",
 )
@@ -328,7 +329,7 @@ def grand_designs(deed: Deed, _count: int) -> int:
     return _owned_of_tier(deed, 3)
 
 
-@contract(N_("Small change"), N_("Buy no card from the top row."), "most", NEVER, price=2, topic="rows")
+@contract(N_("Small change"), N_("Buy no card from the top row."), "most", NEVER, price=3, topic="rows")
 def small_change(deed: Deed, _count: int) -> int:
     return _owned_of_tier(deed, 3)
 
@@ -342,7 +343,7 @@ def _few_pointless_cards(state: MarketState) -> float:
     N_("No House buys more than {figure} cards."),
     "most",
     always(8),
-    price=2,
+    price=4,
     topic="nobles",
     lean=_few_pointless_cards,
 )
@@ -359,7 +360,7 @@ def _gems_owned_twice(state: MarketState) -> float:
     N_("One House owns two cards of each of the {figure} gems."),
     "least",
     always(5),
-    price=2,
+    price=7,
     topic="gems",
     lean=_gems_owned_twice,
 )
@@ -372,14 +373,14 @@ def full_cargo(deed: Deed, _count: int) -> int:
     N_("One House owns {figure} cards of one gem."),
     "least",
     by_houses(5, 6, 6, 6),
-    price=2,
+    price=7,
     topic="gems",
 )
 def specialist(deed: Deed, _count: int) -> int:
     return max(max(house.bonuses) for house in deed.houses)
 
 
-@contract(N_("No onyx"), N_("Buy no card that gives an onyx."), "most", NEVER, price=2, topic="gems")
+@contract(N_("No onyx"), N_("Buy no card that gives an onyx."), "most", NEVER, price=5, topic="gems")
 def no_onyx(deed: Deed, _count: int) -> int:
     return sum(house.bonuses[BLACK] for house in deed.houses)
 
@@ -393,7 +394,7 @@ def _holds_a_blind_card(state: MarketState) -> float:
     N_("Buy {figure} cards that you reserved unseen from a deck."),
     "least",
     by_houses(2, 2, 3, 4),
-    price=2,
+    price=1,
     topic="reserving",
     lean=_holds_a_blind_card,
 )
@@ -407,7 +408,7 @@ def _goal(_houses: int, options: Options) -> int:
 
 
 @contract(
-    N_("On the nose"), N_("Win with exactly {figure} points."), "exactly", _goal, price=2, topic="finish"
+    N_("On the nose"), N_("Win with exactly {figure} points."), "exactly", _goal, price=1, topic="finish"
 )
 def on_the_nose(deed: Deed, _count: int) -> int:
     return deed.after.houses_points
@@ -421,7 +422,7 @@ def on_the_nose(deed: Deed, _count: int) -> int:
     N_("Buy or reserve {figure} cards that the Guild was about to buy."),
     "least",
     by_houses(4, 7, 9, 11),
-    price=2,
+    price=3,
     topic="reserving",
 )
 def under_its_nose(deed: Deed, count: int) -> int:
@@ -441,7 +442,7 @@ def _guild_held_back(state: MarketState) -> float:
     N_("The Guild never has more than {figure} points."),
     "most",
     always(12),
-    price=2,
+    price=7,
     topic="guild",
     lean=_guild_held_back,
 )
@@ -454,9 +455,10 @@ def the_blockade(deed: Deed, count: int) -> int:
     N_("Have {figure} points between you by round {round}."),
     "least",
     by_houses(4, 8, 12, 14),
-    price=2,
+    price=6,
     topic="clock",
     by_round=12,
+    shuns=("crown",),
     step=0.4,
 )
 def a_flying_start(deed: Deed, _count: int) -> int:
@@ -468,9 +470,10 @@ def a_flying_start(deed: Deed, _count: int) -> int:
     N_("Win by round {round}."),
     "least",
     _goal,
-    price=2,
+    price=9,
     topic="clock",
     by_round=22,
+    shuns=("serpents", "crown"),
     step=0,
 )
 def catch_the_tide(deed: Deed, _count: int) -> int:

@@ -1,4 +1,4 @@
-"""After the last port: ports without end, drawn by the measured prices of rivals and contracts."""
+"""After the last port: ports without end, drawn by the prices of rivals and contracts."""
 
 from itertools import combinations
 from random import Random
@@ -10,7 +10,7 @@ from game.rivals.ladder import RIVALS, Rival
 from game.voyage.contracts import CONTRACTS
 from game.voyage.ports import MOST_CONTRACTS, Port
 
-RIVAL_PRICES = dict(zip((rival.key for rival in RIVALS), (0, 3, 6, 9, 12, 14, 18, 24), strict=True))
+RIVAL_PRICES = dict(zip((rival.key for rival in RIVALS), (0, 5, 8, 10, 12, 16, 17, 24), strict=True))
 _LEEWAY = 1
 _STORY = N_("No chart shows this harbour. An old rival has found it first.")
 _NAME_STARTS = ("Bel", "Cor", "Dun", "Fal", "Gal", "Kel", "Lor", "Mar", "Nor", "Pen", "Sal", "Tor")
@@ -27,9 +27,9 @@ class Weather(NamedTuple):
 
 WEATHERS = (
     Weather("open-sea-1", N_("Calm"), 8),
-    Weather("open-sea-2", N_("Breeze"), 16),
-    Weather("open-sea-3", N_("Gale"), 24),
-    Weather("open-sea-4", N_("Storm"), 32),
+    Weather("open-sea-2", N_("Breeze"), 14),
+    Weather("open-sea-3", N_("Gale"), 20),
+    Weather("open-sea-4", N_("Storm"), 27),
 )
 
 

@@ -136,12 +136,12 @@ def test_by_ear_and_keyboard_from_the_chart_to_the_table(launch):
     driver.press("f4")
     assert f"You can sail to: {FIRST.name}, {WATERS[0].ports[1].name}." in ear.latest
     driver.press("return")
-    sentence = "Buy 2 cards that you reserved unseen from a deck."
+    sentence = "No House buys two cards with points unless another buys one in between."
     assert sentence in ear.latest and FIRST.story in ear.latest and "Set sail" in ear.latest
     driver.wait(0.4)
     driver.press("return")
     driver.press("d")
-    assert ear.latest == f"{sentence} 0 of 2."
+    assert ear.latest == f"{sentence} Kept so far."
     driver.press("f1")
     assert "D: how the contracts stand." in ear.latest
 
