@@ -12,12 +12,14 @@ from babel.messages.mofile import write_mo
 from game import i18n
 from game.bots.personas import PERSONAS
 from game.rivals.cast import CAST
+from game.voyage.ports import PORTS
 from tests.app import test_layout
 from tests.positions import LONG_NAME
 from tests.tours import TOURS, tour
 
 NAMES = [
     *(character.name for character in CAST.values()),
+    *(port.name for port in PORTS.values()),
     LONG_NAME,
     "English",
     "Gems & Guilds",

@@ -21,7 +21,9 @@ def screens(driver):
     for port in PORTS.values():
         driver.stage.replace(Quay(driver.stage, port))
         yield port.name
-    driver.stage.replace(OpenSeaQuay(driver.stage))
+    open_sea = OpenSeaQuay(driver.stage)
+    open_sea.port = open_sea.port._replace(name=FIRST.name)  # A drawn name would pass for untranslated text.
+    driver.stage.replace(open_sea)
     yield "the open sea"
     keys = list(CONTRACTS)
     for first in range(0, len(keys), 3):
