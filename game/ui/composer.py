@@ -46,8 +46,8 @@ class Composer:
 
     def resize(self, size: Size) -> None:
         self.viewport = Viewport(size)
-        # Room for a table, what it has prepared and a large overlay: about six windows of pixels.
-        self._cache = SurfaceCache(20 * size[0] * size[1] + 5_000_000, self.painter)
+        # Room for a table, what it has prepared and a large overlay: about seven windows of pixels.
+        self._cache = SurfaceCache(26 * size[0] * size[1] + 5_000_000, self.painter)
         self._drawn: dict[Scene, _Drawn] = {}
         self._on_show: list[Sprite] = []
         self.waiting = False

@@ -115,9 +115,9 @@ def test_a_new_language_needs_only_its_catalogue(tool, tmp_path, monkeypatch):
     ("code", "cue", "blanks", "words"),
     [
         ("de", "one_for", {"animal": "lion"}, "Eine für den Löwen."),
-        ("de", "has_more", {"animal": "owl"}, "Die Eule hat mehr!"),
+        ("de", "wins_round", {"animal": "owl"}, "Die Eule gewinnt die Runde!"),
         ("de", "take", {"gem": 0}, "Nimm einen weißen Diamanten vom Stapel!"),
-        ("es", "has_more", {"animal": "frog"}, "¡La rana tiene más!"),
+        ("es", "wins_round", {"animal": "frog"}, "¡La rana gana esta ronda!"),
         ("es", "take", {"gem": 2}, "¡Toma una esmeralda verde!"),
         ("es", "count_gem", {"gems": 3}, "Vamos a contar los rubíes rojos."),
     ],

@@ -2,7 +2,7 @@
 
 from game.learning.courses import PAYING
 from game.screens.children.animal_home.door import way_in
-from game.screens.children.animal_home.things import PLACES
+from game.screens.children.animal_home.things import PLACES, WARES
 from game.storage.family import Family
 from tests.animal_home.visiting import choose, lay, move_in
 
@@ -24,8 +24,12 @@ def screens(driver):
     move_in(driver, 64, stickers=40)
     for place in PLACES:
         driver.tap(f"place:{place}")
+        driver.tap(f"thing:{next(each.name for each in WARES if each.place == place and not each.slot)}")
         driver.wait(1)
         yield place
+    driver.tap("thing:telescope")
+    yield "telescope"
+    driver.tap("back")
     driver.tap("thing:crown", "thing:scarf", "chest")
     driver.wait(1)
     yield "chest"
