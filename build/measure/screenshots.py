@@ -1,9 +1,8 @@
 """The README's pictures, taken from the real game: `python -m build.measure.screenshots`."""
 
-import json
 import os
 import tempfile
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -24,7 +23,7 @@ from game.screens.children.animal_home.visit import Visit
 from game.screens.market.table.playing import MarketTable
 from game.screens.menus.home import Home
 from game.storage.family import Family
-from game.storage.homes import AnimalHome
+from game.storage.homes import AnimalHome, Homes
 
 IMAGES = ROOT / "docs" / "images"
 _FILM_SIZE = (854, 480)
@@ -63,7 +62,7 @@ def guild_turn(hand: Hand) -> None:
 def furnished_home(hand: Hand) -> None:
     home = AnimalHome(30, (2, 1, 3, 2, 1), tuple(thing.new for thing in WARES[:30]))
     hand.stage.store(Family).enrol(1, "fox")
-    hand.stage.folder.write("homes.json", json.dumps({"format": 1, "homes": {"1": asdict(home)}}).encode())
+    hand.stage.store(Homes).change(1, lambda _old: home)
     hand.stage.home(Visit(hand.stage, 1, "fox"))
     keep(hand, "animal-home")
 
@@ -82,10 +81,7 @@ def main() -> None:
         keep(hand, "home")
         hand.tap("mode:guild")
         keep(hand, "rivals")
-        game, index = move_with("guild", 2, [ev.Bought, ev.NobleVisited], no_gold="gems")
-        hand.sit(replace(record_of(game, index), notes=_PUBLISHED))
-        assert isinstance(hand.scene, MarketTable)
-        hand.tap(taps_for(hand.scene.state, game.moves[index])[0])
+        hand.sit(replace(record_of(bot_game("guild", 2, seed=2, no_gold="gems"), 16), notes=_PUBLISHED))
         keep(hand, "guild")
         game = bot_game("classic", 4, seed=3, module="strongholds")
         hand.sit(record_of(game, len(game.moves) * 3 // 4))
