@@ -36,7 +36,7 @@ _BARS = {
     "late-cheap-cards": _Bar(2, 1.5),
     "missed-noble": _Bar(1, 1.0),
     "fed-guild": _Bar(1, 0.5, Fraction(2, 3)),
-    "shared-aims": _Bar(1, 0.7),
+    "shared-aims": _Bar(1, 1.0),
 }
 _ADVICE = {
     "idle-chips": N_(

@@ -16,7 +16,7 @@ from game.engine.moves import Buy, Move, OutOfTurn, Take
 LATE_ROUNDS = 10
 _SAVING_TURNS = 4
 _SAVED_CHIPS = 2
-_NEARLY_THERE = 3
+_WITHIN_REACH = 5
 _GUILDS_AIMS = 2
 
 
@@ -196,14 +196,14 @@ def _feeds(turn: PlayedTurn) -> bool | None:
 
 
 def shared_aims(turns: Sequence[PlayedTurn], seat: int) -> Traces:
-    """Cards that a partner took when the seat had just gathered chips for them, and was nearly there."""
+    """Cards that a partner took when the seat had just gathered chips for them, and had them within reach."""
     times = 0
     saving = set[int]()
     for place, turn in enumerate(turns if turns[0].before.has_guild else ()):
         taken = [
             card for card in turn.before.slots if card in CARDS and _holds(turn.after.seats[turn.seat], card)
         ]
-        if turn.seat == seat or not taken or chips_short(turn.before.seats[seat], taken[0]) > _NEARLY_THERE:
+        if turn.seat == seat or not taken or chips_short(turn.before.seats[seat], taken[0]) > _WITHIN_REACH:
             continue
         steps = {
             earlier.begins: chips_short(earlier.before.seats[seat], taken[0])
