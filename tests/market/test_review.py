@@ -196,7 +196,7 @@ def test_two_cards_of_one_name_are_told_apart():
 
 
 def test_a_hint_counts_once_in_a_position_and_its_move_is_not_judged(launch, monkeypatch):
-    monkeypatch.setattr(hints, "suggest", lambda _view, _seed: parse_move("take white blue green"))
+    monkeypatch.setattr(hints, "suggest", lambda *_question: parse_move("take white blue green"))
     driver = launch()
     session = driver.sit(record("classic", 2))
     for taps in (["hint"], ["cancel", "hint"], ["take"], ["undo"], ["hint"]):
