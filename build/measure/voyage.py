@@ -20,8 +20,8 @@ from game.voyage.logbook import Logbook, blank_logbook
 from game.voyage.open_sea import WEATHERS, drawn_port
 from game.voyage.ports import PORTS, WATERS, Port
 
-FIRST_SEED = 32_000_000  # Nothing was tuned on these deals.
-GAMES = {"normal": 30, "expert": 15}
+FIRST_SEED = 33_000_000  # Nothing was tuned on these deals.
+GAMES = {"normal": 24, "expert": 12}
 _RIVALS = {rival.key: rival for rival in RIVALS}
 
 

@@ -221,7 +221,7 @@ def open_dealing(deed: Deed, count: int) -> int:
 
 @contract(
     N_("Waste nothing"),
-    N_("Never give a chip back: take chips only when all of them fit."),
+    N_("Never give a chip back: make no take that would pass the chip limit."),
     "most",
     NEVER,
     price=2,
@@ -391,7 +391,7 @@ def _holds_a_blind_card(state: MarketState) -> float:
 
 @contract(
     N_("Sealed crates"),
-    N_("Buy {figure} cards that you reserved unseen from a deck."),
+    N_("Between you, reserve {figure} cards unseen from the top of a deck, and buy them."),
     "least",
     by_houses(2, 2, 3, 4),
     price=1,

@@ -50,6 +50,12 @@ class Crew:
         self.has_finished = any(LAST_PORT.key in passage.best for passage in passages)
 
     @property
+    def seals(self) -> set[str]:
+        """The keys of the rivals in whose waters they have taken enough ports."""
+        counts = {water.rival.key: sum(port.key in self.taken for port in water.ports) for water in WATERS}
+        return {key for key, count in counts.items() if count >= PORTS_TO_SAIL_ON}
+
+    @property
     def to_take(self) -> list[Port]:
         return [port for key, port in PORTS.items() if key in self.open - self.taken]
 
@@ -60,7 +66,6 @@ class Crew:
         if not furthest:
             return self.to_take[0]
         number = next(index for index, water in enumerate(WATERS) if furthest[0] in water.ports)
-        water = WATERS[number]
-        done = sum(port.key in self.taken for port in water.ports) >= PORTS_TO_SAIL_ON
+        done = furthest[0].rival.key in self.seals
         ahead = (port for later in WATERS[number + done :] for port in later.ports)
         return next((port for port in ahead if port in self.to_take), furthest[0])

@@ -36,7 +36,10 @@ def screens(driver):
     yield "a breach"
     driver.tap("yes")
     driver.settle()
+    driver.step()
     yield "a broken contract"
+    driver.tap("menu")
+    yield "the menu"
     driver.sit(won_at(FIRST, keeping=False))
     yield "a win without the port"
     for port in WATERS[0].ports[:4]:

@@ -69,6 +69,16 @@ def test_a_move_that_breaks_a_contract_asks_first_and_only_once(launch):
     assert "Kept so far" in driver.words
 
 
+def test_the_contracts_sheet_offers_a_new_deal_and_the_menu_the_map(launch):
+    driver = launch()
+    old = driver.sit(asking("open-dealing"))
+    driver.tap("contracts", "again")
+    new = driver.scene.session
+    assert port_of(new) == port_of(old) and new.game.setup.decks != old.game.setup.decks
+    driver.tap("menu", "chart", "water:salamanders")
+    assert "4 ports of Primer Bay" in driver.words and not driver.stage.notices
+
+
 def test_a_bot_partner_plays_for_the_contract(launch):
     driver = launch()
     record = asking("sealed-crates")
@@ -93,7 +103,7 @@ def test_the_last_move_takes_the_port_and_the_ship_sails_on(launch):
         driver.scene.crew.berth == WATERS[0].ports[1] and f"port:{WATERS[0].ports[2].key}" in driver.targets
     )
     driver.tap(f"port:{FIRST.key}")
-    assert f"Best round: Guest {session.state.round}" in driver.words
+    assert f"Quickest win: Guest in round {session.state.round}" in driver.words
 
 
 def test_a_win_without_the_port_offers_another_try_on_another_deal(launch):

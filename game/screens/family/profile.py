@@ -18,6 +18,7 @@ from game.storage.family import Family
 from game.storage.homes import Homes
 from game.storage.people import Person
 from game.storage.profiles import profile_of
+from game.storage.voyages import Voyages
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Question
 from game.ui.geometry import Box, around, centred_row, inset
@@ -75,9 +76,13 @@ class ProfileScreen(Scene):
             *self._counts(),
         ]
 
-    def _counts(self) -> tuple[str, str]:
+    def _counts(self) -> tuple[str, ...]:
+        ports = len(self.stage.store(Voyages).passage(self._person.id).best)
         puzzles, dailies = len(self.profile.puzzles), len(self.profile.dailies)
         return (
+            ngettext("{count} port taken on the Voyage", "{count} ports taken on the Voyage", ports).format(
+                count=ports
+            ),
             ngettext("{count} puzzle solved", "{count} puzzles solved", puzzles).format(count=puzzles),
             ngettext("{count} daily deal won", "{count} daily deals won", dailies).format(count=dailies),
         )
@@ -137,7 +142,7 @@ class ProfileScreen(Scene):
                 mark = around((box.centerx, box.bottom + 4), 20)
                 disc(canvas, GOOD if unaided else MUTED, "check" if unaided else "hint", mark)
         for number, count in enumerate(self._counts()):
-            canvas.text(count, Box(room.x, room.y + 124 + 32 * number, room.w, 32), 20, CREAM, align="left")
+            canvas.text(count, Box(room.x, room.y + 118 + 25 * number, room.w, 25), 18, CREAM, align="left")
 
     def _ask_to_remove(self) -> None:
         words = _(

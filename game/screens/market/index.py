@@ -22,11 +22,12 @@ def market_table(stage: Stage, session: Session) -> MarketTable:
     parts = module_parts(session)
     if session.notes[GUIDED]:
         parts.append(Guide())
+    start = lay_out if session.on_cardboard else begin
     if port_of(session):
-        parts.append(ContractStrip())
+        parts.append(ContractStrip(start))
     if session.on_cardboard:
         parts.append(RealBox())
-    parts.append(OpensResult(lay_out if session.on_cardboard else begin))
+    parts.append(OpensResult(start))
     return MarketTable(stage, session, parts)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pkgutil import resolve_name
 from typing import cast
 
 from game.engine.deals import deal_code, new_setup, read_deal_code
@@ -14,11 +15,11 @@ from game.engine.records import Player, Record
 from game.i18n import _
 from game.notes import DEAL, DEAL_SEEN_BEFORE, RIVAL
 from game.screens.common.routes import begin
-from game.screens.market.rival import CUSTOM_GAME
+from game.screens.market.rival import CHART_SCENE, CUSTOM_GAME
 from game.session import Session, fresh_seed
 from game.storage.family import Family
 from game.storage.people import with_people
-from game.storage.port_games import port_notes
+from game.storage.port_games import port_notes, port_of
 from game.ui.stage import Stage
 from game.voyage.ports import Port
 
@@ -41,6 +42,17 @@ def port_record(port: Port, players: tuple[Player, ...]) -> Record:
     return coded_record(
         "guild", players, fresh_code("random"), port.rival.options(houses), port_notes(port, houses)
     )
+
+
+def another_try(stage: Stage, session: Session) -> Record:
+    """At the port of this game, by the same crew."""
+    port = port_of(session)
+    assert port is not None
+    return with_people(port_record(port, session.players), stage.store(Family).seated_in(session))
+
+
+def open_chart(stage: Stage, just_taken: str = "") -> None:
+    stage.home(then=resolve_name(CHART_SCENE)(stage, just_taken))
 
 
 def next_game(stage: Stage, session: Session) -> Record:

@@ -116,7 +116,7 @@ GUILD_PAGES = (
     _page(
         N_("The Voyage"),
         N_(
-            "The Voyage is a campaign of forty ports. A port is a rival and up to three contracts: small tasks that change no rule.\n\nWin and keep them all to take the port. A move that would break one asks first, and every try has a fresh deal.\n\nFour of a water's five ports open the next water."
+            "The Voyage is a campaign of forty ports. A port is a rival and up to three contracts: small tasks that change no rule.\n\nWin and keep them all to take the port. A move that would break one asks first, and every try has a fresh deal.\n\nFour of an island's five ports open the next island."
         ),
         (
             Figure((picture_piece("voyage/ship", 150),), N_("Find it on the home screen")),

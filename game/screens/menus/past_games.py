@@ -172,7 +172,8 @@ def _marks(entry: Entry, session: Session, family: Family) -> str:
     """What sets a game apart: its rival, its module, or whose it is where nothing else says."""
     marks = [_(rival.name)] if (rival := rival_named(entry.rival)) else []
     if entry.port:
-        marks = [PORTS[entry.port].name if entry.port in PORTS else _("The open sea")]
+        port = PORTS[entry.port].name if entry.port in PORTS else _("The open sea")
+        marks = [(_("Voyage: {port}, taken") if entry.took_port else _("Voyage: {port}")).format(port=port)]
     marks += [_(MODULE_NAMES[entry.module])] if entry.module else []
     if session.mode.for_children or entry.puzzle or entry.daily:
         marks += [person.title for person in map(family.get, family.ids_of(entry)) if person]

@@ -4,12 +4,12 @@ from functools import partial
 from itertools import pairwise
 from math import dist
 
-from game.art.palette import CREAM, GOLD, GOOD, INK, MUTED
+from game.art.palette import CREAM, GOLD, GOOD, INK, MUTED, WARN
 from game.art.pictures import picture
 from game.i18n import _, ngettext
 from game.rivals.cast import CAST
 from game.screens.common.marks import NIGHT
-from game.screens.voyage.crew import CrewChoice, crew_of, draw_crew, seats_of
+from game.screens.voyage.crew import CrewChoice, crew_of, draw_crew, seats_of, unfinished_games
 from game.screens.voyage.quay import OpenSeaQuay, Quay, best_rounds
 from game.storage.voyages import Voyages
 from game.ui.canvas import Canvas
@@ -43,6 +43,8 @@ class Chart(Scene):
     def __init__(self, stage: Stage, taken: str = "") -> None:
         super().__init__(stage)
         self._read = False
+        self._refusal = ""
+        self._under_way: set[str] = set()
         self.crew = crew_of(stage)
         self._leaving = PORTS.get(taken)
         self._raising = self._leaving
@@ -51,6 +53,8 @@ class Chart(Scene):
 
     def enter(self) -> None:
         self.crew = crew_of(self.stage)
+        self._refusal = ""
+        self._under_way = set(unfinished_games(self.stage))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -60,7 +64,20 @@ class Chart(Scene):
             self.refresh()
 
     def miss(self, point: Point) -> None:
+        """A tap on an open island calls at its next port."""
         self.timeline.skip()
+        for port in self.crew.to_take:
+            if _place("islands", port.rival.key).collidepoint(point):
+                self._call_at(port)
+                return
+
+    def refuse(self, reason: str) -> None:
+        """In the chart's own line, so that it does not linger over the next port."""
+        self.sound("refuse")
+        if reason == self._refusal:  # The reader says only what is new.
+            self.stage.speech.say(reason)
+        self._refusal = reason
+        self.refresh()
 
     def _sail_on(self, port: Port) -> Script:
         calm = self.stage.calm
@@ -98,17 +115,17 @@ class Chart(Scene):
             sail = self.stage.opener(OpenSeaQuay)
             button(canvas, "open sea", Box(190, 24, 220, 52), sail, _("The open sea"), "dice", "primary")
         canvas.panel("dark", _LINE)
-        canvas.text(self._tidings(), inset(_LINE, 16, 2), 18)
+        canvas.text(
+            self._refusal or self._tidings(), inset(_LINE, 16, 2), 18, WARN if self._refusal else CREAM
+        )
 
     def _tidings(self) -> str:
         if self.crew.has_finished:
             return _(EPILOGUE)
         if not self.crew.taken:
             return " ".join([_(PROLOGUE), _("Tap a shining port.")])
-        words = _(
-            "Ports taken: {count} of {all}. Take {enough} of a water's five to win its seal and sail on."
-        )
-        return words.format(count=len(self.crew.taken), all=len(PORTS), enough=PORTS_TO_SAIL_ON)
+        words = _("Ports taken: {count} of {all}. Seals: {seals} of 8. Four ports of an island win its seal.")
+        return words.format(count=len(self.crew.taken), all=len(PORTS), seals=len(self.crew.seals))
 
     def _draw_water(self, canvas: Canvas, water: Water) -> None:
         key = water.rival.key
@@ -122,12 +139,13 @@ class Chart(Scene):
             disc(canvas, MUTED, "lock", mark)
             for port in water.ports:
                 canvas.pill(MUTED, around(_place("ports", port.key).center, 14), 0.45)
-            words = _("Take {enough} ports of the water before this one first.")
-            reason = words.format(enough=PORTS_TO_SAIL_ON)
+            before = WATERS[WATERS.index(water) - 1]
+            words = _("{place} opens when you have taken {enough} ports of {before}.")
+            reason = words.format(place=_(water.name), enough=PORTS_TO_SAIL_ON, before=_(before.name))
             whole = banner.union(_place("islands", key))
             canvas.target(f"water:{key}", whole, None, label=_(water.name), reason=reason)
             return
-        if self._taken_in(water) >= PORTS_TO_SAIL_ON:
+        if water.rival.key in self.crew.seals:
             canvas.picture(water.rival.crest, around(mark.center, 42))
         for port in water.ports:
             self._draw_port(canvas, water, port)
@@ -144,8 +162,12 @@ class Chart(Scene):
         canvas.pill(INK if is_open else MUTED, pin.inflate(4, 4))
         canvas.pill(GOOD if is_taken else GOLD if is_open else NIGHT, pin)
         canvas.text(str(number), pin, 21 if is_open else 16, INK if is_open else MUTED, "bold")
+        if port.key in self._under_way:
+            disc(canvas, CREAM, "pause", around((pin.right - 2, pin.bottom - 4), 22))
         contracts = len(port.contracts)
         asks = ngettext("{count} contract", "{count} contracts", contracts).format(count=contracts)
+        if port.key in self._under_way:
+            asks = _("A game is under way")
         canvas.target(
             f"port:{port.key}",
             place,
@@ -154,8 +176,8 @@ class Chart(Scene):
             label=_("Port {number}, {port}, {water}").format(
                 number=number, port=port.name, water=_(water.name)
             ),
-            value=_("Taken.") + " " + best_rounds(self.stage, port) if is_taken else asks,
-            reason="" if is_open else _("Take one of the shining ports of this water first."),
+            value=best_rounds(self.stage, port) if is_taken else asks,
+            reason="" if is_open else _("Take one of the shining ports on this island first."),
         )
 
     def _call_at(self, port: Port) -> None:

@@ -7,6 +7,8 @@ from game.i18n import _
 from game.modes import MODES
 from game.screens.common.faces import face_of
 from game.screens.market.set_up.seats import Seats
+from game.storage.entries import Entry
+from game.storage.family import Family
 from game.storage.voyages import Voyages, aboard
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
@@ -14,6 +16,8 @@ from game.ui.geometry import Box, around
 from game.ui.stage import Stage
 from game.ui.widgets import button
 from game.voyage.passage import Crew
+
+_SECONDS_TO_LOOK = 0.05
 
 
 def seats_of(stage: Stage) -> Seats:
@@ -26,6 +30,18 @@ def people_aboard(stage: Stage) -> list[int]:
 
 def crew_of(stage: Stage) -> Crew:
     return stage.store(Voyages).crew(people_aboard(stage))
+
+
+def unfinished_games(stage: Stage) -> dict[str, Entry]:
+    """The latest at each port. Only a game of just this crew goes on, or others would get the credit."""
+    wanted = sorted((sitter.person, sitter.bot) for sitter in seats_of(stage).sitters)
+    found: dict[str, Entry] = {}
+    for entry in stage.games.entries("guild", _SECONDS_TO_LOOK):
+        if entry.port and not (entry.over or entry.abandoned):
+            bots = (player.bot or "" for player in entry.players)
+            if sorted(zip(stage.store(Family).ids_of(entry), bots, strict=False)) == wanted:
+                found.setdefault(entry.port, entry)
+    return found
 
 
 def draw_crew(canvas: Canvas, stage: Stage, box: Box, change: Callable[[], object]) -> None:

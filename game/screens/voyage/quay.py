@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.art.palette import CREAM, GOLD, GOOD, INK, MUTED
+from game.art.palette import CREAM, GOLD, GOOD, INK
 from game.engine.records import Record
 from game.i18n import _
 from game.rivals.cast import CAST
@@ -12,7 +12,7 @@ from game.screens.common.routes import begin, table_for
 from game.screens.market.cardboard.laying_out import lay_out
 from game.screens.market.pieces.contract_list import draw_contracts
 from game.screens.market.rematch import port_record
-from game.screens.voyage.crew import CrewChoice, draw_crew, people_aboard, seats_of
+from game.screens.voyage.crew import CrewChoice, draw_crew, people_aboard, seats_of, unfinished_games
 from game.session import fresh_seed
 from game.storage.entries import Entry
 from game.storage.family import Family
@@ -39,8 +39,11 @@ def best_rounds(stage: Stage, port: Port) -> str:
     rounds = {
         person: stage.store(Voyages).passage(person).best.get(port.key) for person in people_aboard(stage)
     }
-    listed = ", ".join(f"{_name_of(stage, person)} {best}" for person, best in rounds.items() if best)
-    return _("Best round: {results}").format(results=listed) if listed else ""
+    words = _("{name} in round {round}")
+    takers = [
+        words.format(name=_name_of(stage, person), round=best) for person, best in rounds.items() if best
+    ]
+    return _("Taken! Quickest win: {results}").format(results=", ".join(takers)) if takers else ""
 
 
 class Quay(Dialog):
@@ -52,19 +55,7 @@ class Quay(Dialog):
         self.sound(CAST[port.rival.key].motif)
 
     def enter(self) -> None:
-        """Only a game of just this crew goes on, or the port would be credited to someone else."""
-        wanted = sorted((sitter.person, sitter.bot) for sitter in self._seats.sitters)
-        ids_of = self.stage.store(Family).ids_of
-        self._unfinished = next(
-            (
-                entry
-                for entry in self.stage.games.entries("guild", 0.05)
-                if entry.port == self.port.key
-                and not (entry.over or entry.abandoned)
-                and sorted(zip(ids_of(entry), (p.bot or "" for p in entry.players), strict=False)) == wanted
-            ),
-            None,
-        )
+        self._unfinished = unfinished_games(self.stage).get(self.port.key)
 
     def draw(self, canvas: Canvas) -> None:
         port = self.port
@@ -73,7 +64,7 @@ class Quay(Dialog):
         right = Box(room.x + 396, room.y, room.w - 396, room.h - 76)
         self.draw_story(canvas, Box(right.x, right.y, right.w, 96))
         self._draw_rival(canvas, Box(room.x, room.y, 376, right.h))
-        words = _("To take this port, win the game and keep to this:")
+        words = _("To take this port, win the game and keep each contract:")
         canvas.text(words, Box(right.x, right.y + 104, right.w, 34), 20, GOLD, "bold", "left")
         contracts = [CONTRACTS[key] for key in port.contracts_for(houses)]
         listed = Box(right.x, right.y + 142, right.w, 296)
@@ -107,7 +98,7 @@ class Quay(Dialog):
         )
         twist = twist_line(options, rival.sentence)
         canvas.text(twist, Box(box.x + 16, box.y + 340, box.w - 32, 74), 17, CREAM)
-        canvas.text(goal_line(options), Box(box.x + 16, box.y + 414, box.w - 32, 54), 16, MUTED)
+        canvas.text(goal_line(options), Box(box.x + 16, box.y + 414, box.w - 32, 54), 18, GOLD)
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         draw_crew(canvas, self.stage, Box(box.x, box.y, 376, box.h), self.stage.opener(CrewChoice))
@@ -140,7 +131,7 @@ class Quay(Dialog):
             _(port.story),
             f"{_(port.rival.name)}: {twist_line(options, port.rival.sentence)}",
             goal_line(options),
-            _("To take this port, win the game and keep to this:"),
+            _("To take this port, win the game and keep each contract:"),
             *(CONTRACTS[key].text(houses, options) for key in port.contracts_for(houses)),
             *filter(None, [self.record_line()]),
         ]

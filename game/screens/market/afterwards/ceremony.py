@@ -55,9 +55,14 @@ class Crowning:
 
 
 class Parting:
-    """The rival has the last word. Beaten, it bows out, its crest is shelved, and the next may step up."""
+    """The rival has the last word. Beaten, it bows out, its crest is shelved, and the next may step up.
 
-    def __init__(self, scene: Scene, box: Box, session: Session, following: Rival | None) -> None:
+    On the Voyage the shelf holds the crew's `seals`, and one is won only when another rival is `following`.
+    """
+
+    def __init__(
+        self, scene: Scene, box: Box, session: Session, following: Rival | None, seals: set[str] | None
+    ) -> None:
         self._scene = scene
         self._game = session.game
         self._following = following
@@ -70,6 +75,10 @@ class Parting:
         self._crests = dict(zip((rival.key for rival in RIVALS), crests, strict=True))
         voyages = scene.stage.store(Voyages)
         self._shelved = {rival.key for rival in RIVALS if voyages.is_beaten(rival) and rival != self._beaten}
+        self._has_seals = seals is not None
+        if seals is not None:
+            self._beaten = self._beaten if following else None
+            self._shelved = seals - {self._beaten.key} if self._beaten else seals
         self._shown: Character | None = session.character
         self._character = session.character
         self._said = Banter(session.character, session.game).farewell()
@@ -131,7 +140,8 @@ class Parting:
         canvas.panel("parchment", bubble)
         canvas.text(self._said.line, inset(bubble, 16, 4), 19, INK, "bold")
         canvas.panel("well", self._shelf)
-        canvas.text(_("Rivals beaten"), Box(self._shelf.x, self._shelf.y + 4, self._shelf.w, 24), 15, MUTED)
+        title = _("Seals won") if self._has_seals else _("Rivals beaten")
+        canvas.text(title, Box(self._shelf.x, self._shelf.y + 4, self._shelf.w, 24), 15, MUTED)
         for rival in RIVALS:
             place = self._crests[rival.key]
             canvas.picture(

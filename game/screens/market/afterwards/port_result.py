@@ -1,18 +1,15 @@
 """The end of a game on the Voyage: the contracts in the place of the graph, and the way back to the chart."""
 
 from collections.abc import Callable
-from pkgutil import resolve_name
 
 from game.engine.records import Record
 from game.i18n import _
 from game.rivals.ladder import Rival
 from game.screens.market.afterwards.result import Result, WayOn
 from game.screens.market.pieces.contract_list import draw_standings
-from game.screens.market.rematch import port_record
-from game.screens.market.rival import CHART_SCENE
+from game.screens.market.rematch import another_try, open_chart
 from game.session import Session
 from game.storage.family import Family
-from game.storage.people import with_people
 from game.storage.port_games import logbook_of, took_port
 from game.storage.voyages import Voyages, aboard
 from game.ui.canvas import Canvas
@@ -24,6 +21,8 @@ from game.voyage.wording import standings_text
 
 
 class PortResult(Result):
+    has_graph = False
+
     def __init__(
         self, stage: Stage, session: Session, start: Callable[[Stage, Record], None], port: Port
     ) -> None:
@@ -32,7 +31,7 @@ class PortResult(Result):
         self._log = logbook_of(session)
         self._seated = stage.store(Family).seated_in(session)
         self._newcomer = self._next_waters_rival(stage) if self._taken else None
-        super().__init__(stage, session, start, self._newcomer)
+        super().__init__(stage, session, start, self._newcomer, stage.store(Voyages).crew(self._seated).seals)
 
     def _next_waters_rival(self, stage: Stage) -> Rival | None:
         """If this port has won somebody their water's seal."""
@@ -74,7 +73,7 @@ class PortResult(Result):
         return [chart, again, *others] if self._taken else [again, chart, *others]
 
     def _to_chart(self) -> None:
-        self.stage.home(then=resolve_name(CHART_SCENE)(self.stage, self._port.key if self._taken else ""))
+        open_chart(self.stage, self._port.key if self._taken else "")
 
     def _try_again(self) -> None:
-        self._start(self.stage, with_people(port_record(self._port, self._session.players), self._seated))
+        self._start(self.stage, another_try(self.stage, self._session))

@@ -44,7 +44,9 @@ class WayOn(NamedTuple):
 
 
 class Result(Dialog):
-    """`start` opens the next game. The rival who is `following` steps up after the beaten one."""
+    """`start` opens the next game. `following` and `seals` are as for `Parting`."""
+
+    has_graph = True
 
     def __init__(
         self,
@@ -52,6 +54,7 @@ class Result(Dialog):
         session: Session,
         start: Callable[[Stage, Record], None] = begin,
         following: Rival | None = None,
+        seals: set[str] | None = None,
     ) -> None:
         super().__init__(stage)
         self._start = start
@@ -64,7 +67,7 @@ class Result(Dialog):
         self._ceremony: Crowning | Parting
         if state.has_guild:
             self._faces[-1] = session.character.face
-            self._ceremony = Parting(self, _STAGE, session, following)
+            self._ceremony = Parting(self, _STAGE, session, following, seals)
         else:
             self._ceremony = Crowning(self, _STAGE, [self._faces[seat] for seat in state.winners], self._won)
         self._lines = points_by_round(session.game, self._faces, session.character.colour)
@@ -137,6 +140,7 @@ class Result(Dialog):
                 label,
                 icon,
                 style,
+                glows=cell is cells[0],
                 size=19,
                 reason=_("Only bots played this game."),
             )
@@ -195,7 +199,8 @@ class Result(Dialog):
             canvas.name(name, Box(title.x, title.y, title.w - 194, title.h), 20)
         else:
             canvas.text(name, title, 20, CREAM, "bold", "left")
-        draw_key(canvas, Box(bar.right - 58, box.centery - 16, 58, 12), line)
+        if self.has_graph:
+            draw_key(canvas, Box(bar.right - 58, box.centery - 16, 58, 12), line)
         canvas.pill(NIGHT, bar)
         if points:
             share = min(1, points / (goal or max(state.scores)))

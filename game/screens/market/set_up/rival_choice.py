@@ -23,7 +23,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import button, chooser, disc
 from game.words.options import WORDINGS, goal_line, twist_line, twists, value_text
 
-LOCKED = N_("Opens when you reach its water on the Voyage.")
+LOCKED = N_("Opens when you reach its island on the Voyage.")
 _MOST_BUTTONS = 6
 _CELL = 77
 

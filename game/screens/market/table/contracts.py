@@ -1,12 +1,15 @@
 """The part that shows a port's contracts under the market, and asks before a move breaks one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from game.art.palette import GOLD, MUTED
+from game.art.palette import GOLD, GOOD, MUTED, WARN
 from game.engine.market import legality, position
 from game.engine.moves import Move
+from game.engine.records import Record
 from game.i18n import _
 from game.screens.market.pieces.contract_list import STATUS_COLOURS, draw_medal, draw_standings
+from game.screens.market.rematch import another_try, open_chart
 from game.screens.market.table.part import Part, Passage, Table, Until
 from game.storage.port_games import logbook_of
 from game.ui.canvas import Canvas
@@ -26,6 +29,13 @@ class ContractStrip(Part):
     """It catches up with the game when the pieces have stopped moving, so that it gives nothing away."""
 
     strip_height = 47
+
+    def __init__(self, start: Callable[[Stage, Record], None]) -> None:
+        """`start` opens another try."""
+        self._start = start
+
+    def _try_again(self) -> None:
+        self._start(self.table.stage, another_try(self.table.stage, self.table.session))
 
     def join(self, table: Table, strip: Box) -> None:
         super().join(table, strip)
@@ -56,10 +66,10 @@ class ContractStrip(Part):
                 continue
             if now.status is Status.KEPT:
                 table.sound("star")
-                table.stage.notify(_("Contract kept: {title}.").format(title=_(now.contract.title)))
+                table.say(_("Contract kept: {title}.").format(title=_(now.contract.title)), GOOD)
             elif now.status is Status.BROKEN:
-                words = _("Contract broken: {title}. You can still win, but not take the port.")
-                table.stage.notify(words.format(title=_(now.contract.title)))
+                words = _("Contract broken: {title}. Undo, play on, or tap it to try the port again.")
+                table.say(words.format(title=_(now.contract.title)), WARN)
 
     def allows(self, moves: Sequence[Move]) -> Passage[bool]:
         """It does not ask once the port is lost, or where every move would lose it."""
@@ -99,7 +109,7 @@ class ContractStrip(Part):
         canvas.target(
             "contracts",
             self.strip,
-            self.table.stage.opener(ContractSheet, self._shown),
+            self.table.stage.opener(ContractSheet, self._shown, self._try_again),
             () if self.table.state.pending == "reveal" else (KEY,),
             label=_("Contracts"),
             value=" ".join(standings_text(self._shown)),
@@ -110,16 +120,21 @@ class ContractStrip(Part):
 
 
 class ContractSheet(Dialog):
-    def __init__(self, stage: Stage, log: Logbook) -> None:
+    def __init__(self, stage: Stage, log: Logbook, try_again: Callable[[], None]) -> None:
         super().__init__(stage)
+        self._try_again = try_again
         self._log = log
 
     def draw(self, canvas: Canvas) -> None:
         height = _ROW * len(self._log.keys)
-        room = self.frame(canvas, 780, height + 170, _("Contracts"))
+        room = self.frame(canvas, 780, height + 236, _("Contracts"))
         draw_standings(canvas, Box(room.x, room.y, room.w, height), self._log)
         words = _("Win and keep them all to take the port. A win without them is still a win.")
         canvas.text(words, Box(room.x, room.y + height + 8, room.w, 54), 18, MUTED)
+        chart, again, resume = columns(Box(room.x, room.bottom - 58, room.w, 58), 3, 10)
+        button(canvas, "chart", chart, partial(open_chart, self.stage), _("The map"), "ship")
+        button(canvas, "again", again, self._try_again, _("New deal"), "dice")
+        button(canvas, "resume", resume, self.back, _("Resume"), "play", "primary", glows=True)
 
     def describe(self) -> list[str]:
         return standings_text(self._log)

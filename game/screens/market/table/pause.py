@@ -10,11 +10,12 @@ from game.i18n import _
 from game.notes import PUZZLE
 from game.screens.children.gate import gated
 from game.screens.common.setting_controls import setting_rows
-from game.screens.market.rematch import deal_line
+from game.screens.market.rematch import deal_line, open_chart
 from game.screens.market.table.part import Table
 from game.screens.menus.closing import ask_to_close
 from game.screens.menus.rulebook import Rulebook
 from game.screens.menus.settings import SettingsPanel
+from game.storage.port_games import port_of
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, columns, rows
@@ -42,11 +43,18 @@ class Pause(Dialog):
             ("home", _("Home"), "home", stage.home),
             ("quit", _("Quit the game"), "close", partial(ask_to_close, stage)),
         )
+        if port_of(self._session):
+            actions = (
+                *actions[:3],
+                ("chart", _("The map"), "ship", partial(open_chart, stage)),
+                *actions[3:],
+            )
         upper, lower = rows(Box(room.x, room.y + 276, room.w, 124), 2, 12)
         if self._table.people and not self._table.ended and not self._session.notes[PUZZLE]:
             resign = partial(gated, stage, stage.opener(Resigning, self._table))
             actions = (*actions[:2], ("resign", _("Resign"), None, resign), *actions[2:])
-        cells = [*columns(upper, 2, 12), *columns(lower, len(actions) - 2, 12)]
+        half = len(actions) // 2
+        cells = [*columns(upper, half, 12), *columns(lower, len(actions) - half, 12)]
         for (name, label, icon, action), cell in zip(actions, cells, strict=True):
             button(canvas, name, cell, action, label, icon, size=22)
         saved = (
