@@ -8,6 +8,7 @@ from game.engine import Game, Player, Record, new_setup, view
 from game.storage.port_games import port_notes
 from game.voyage.logbook import blank_logbook
 from game.voyage.ports import PORTS
+from tests.positions import LONG_NAME
 
 FIRST = next(iter(PORTS.values()))
 
@@ -29,7 +30,7 @@ def _won(key, keeping, level):
         game, log = played(port, seed, level, keeping)
         if 0 in game.state.winners and log.fulfilled == keeping:
             moves = tuple(map(str, game.moves))
-            return Record(game.setup, (Player("Ana"), Player("Ben")), moves, port_notes(port, 2))
+            return Record(game.setup, (Player(LONG_NAME),) * 2, moves, port_notes(port, 2))
     raise AssertionError(f"no such win at {port.name}")
 
 
@@ -40,7 +41,7 @@ def won_at(port, people=(0, 0), keeping=True, level="normal"):
 
 def unplayed(port, houses=2, seed=1):
     setup = new_setup("guild", houses, seed, **port.rival.options(houses).changed())
-    players = tuple(Player(name) for name in ("Ana", "Ben", "Cleo", "Dev")[:houses])
+    players = (Player(LONG_NAME),) * houses
     return Record(setup, players, notes=port_notes(port, houses))
 
 
