@@ -2,14 +2,28 @@
 
 import pytest
 
-from game.engine import CARDS, NOBLES, Game, RecordError, legal_moves, new_setup, read_record, view
+from game.engine import (
+    CARDS,
+    NOBLES,
+    Game,
+    Player,
+    Record,
+    RecordError,
+    apply,
+    dump_record,
+    legal_moves,
+    new_setup,
+    parse_record,
+    read_record,
+    view,
+)
 from game.engine.box import CITIES, RED
-from game.engine.events import Corrected
+from game.engine.events import Corrected, GameOver, LastRound, Revealed
 from game.engine.jsonfile import MAX_BYTES, read_limited
 from game.engine.market import guild, legality, turns
 from game.engine.market.forecast import forecast
 from game.engine.market.modules import cities
-from game.engine.market.position import Seat, chips_short, unseen_cards
+from game.engine.market.position import Seat, chips_short, unseen_cards, with_seat
 from game.engine.moves import Buy
 from game.engine.options import Options
 from tests.engine.test_cardboard import after
@@ -105,3 +119,37 @@ def test_only_enough_of_a_huge_file_is_read_to_refuse_it(tmp_path):
 def test_a_file_that_cannot_be_read_names_the_systems_cause(tmp_path):
     with pytest.raises(RecordError, match=r"cannot be read: No such file or directory$"):
         read_record(tmp_path / "absent.json")
+
+
+@pytest.mark.parametrize("buys", [1, 2])
+def test_a_purchase_of_the_guilds_puts_off_a_stalemate(buys):
+    state = market("guild", seats={2: Seat(bonuses=(7,) * 5)}, options={"buys": buys}, idle=2)
+    assert guild.play_turn(state, []).idle == 0
+
+
+def test_a_guild_that_gets_nothing_has_idled_for_one_turn():
+    assert guild.play_turn(market("guild", bank=(0,) * 6, idle=1), []).idle == 2
+
+
+def test_naming_a_card_tells_its_slot_and_keeps_an_earlier_blind_reserve():
+    game = after(0)
+    assert game.play("reveal 79") == [Revealed(0, 79, 0)]
+    game = after(12)
+    first, second = unseen_cards(game.state, 1)[:2]
+    game.states[-1] = with_seat(game.state, 0, seat(reserved=(first,), blind=(first,)))
+    game.play("reserve deck 1")
+    game.play(f"reveal {second}")
+    assert game.state.seats[0].blind == (first, second)
+
+
+def test_the_last_seat_to_reach_the_goal_opens_no_last_round_and_a_post_is_no_city():
+    rich = Seat(bonuses=(7,) * 5, points=14, tokens=(2,))
+    state = market(seats={1: rich}, options={"module": "posts"}, turn=1, nobles=())
+    events = apply(state, Buy(DEAR_SLOTS[0]))[1]
+    assert LastRound(1) not in events and events[-1] == GameOver((1,), "most-points")
+
+
+def test_a_record_keeps_who_played():
+    record = Record(new_setup("classic", 2, 1), (Player("Zoë", "fox"), Player("Pip", bot="easy")))
+    saved = dump_record(record)
+    assert "Zoë" in saved and parse_record(saved.encode()).players == record.players
