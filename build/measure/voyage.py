@@ -93,7 +93,7 @@ def houses(first: int) -> None:
     heading("Water", "1 House", "3 Houses", "4 Houses")
     for water in WATERS:
         cells = []
-        for count, games in ((1, 4), (3, 2), (4, 2)):
+        for count, games in ((1, 2), (3, 1), (4, 1)):
             wins = sum(taken("expert", port, range(first, first + games), count) for port in water.ports)
             cells.append(rate(wins, games * len(water.ports)))
         row(water.name, *cells)

@@ -122,7 +122,7 @@ def after_you(deed: Deed, count: int) -> int:
     by_houses(6, 6, 4, 2),
     price=1,
     topic="timing",
-    alone="on-the-house",
+    alone="sealed-crates",
 )
 def in_step(deed: Deed, count: int) -> int:
     last = len(deed.houses) - 1
@@ -153,7 +153,7 @@ def separate_trades(deed: Deed, _count: int) -> int:
     by_houses(2, 2, 5, 8),
     price=3,
     topic="timing",
-    alone="specialist",
+    alone="two-at-a-time",
 )
 def matching_pair(deed: Deed, count: int) -> int:
     for bought in deed.by_houses(ev.Bought):
@@ -323,7 +323,7 @@ def _owned_of_tier(deed: Deed, tier: int) -> int:
     by_houses(2, 3, 4, 5),
     price=7,
     topic="rows",
-    alone="specialist",
+    alone="waste-nothing",
 )
 def grand_designs(deed: Deed, _count: int) -> int:
     return _owned_of_tier(deed, 3)
@@ -362,6 +362,7 @@ def _gems_owned_twice(state: MarketState) -> float:
     always(5),
     price=7,
     topic="gems",
+    alone="no-onyx",
     lean=_gems_owned_twice,
 )
 def full_cargo(deed: Deed, _count: int) -> int:
@@ -375,6 +376,7 @@ def full_cargo(deed: Deed, _count: int) -> int:
     by_houses(5, 6, 6, 6),
     price=7,
     topic="gems",
+    alone="small-change",
 )
 def specialist(deed: Deed, _count: int) -> int:
     return max(max(house.bonuses) for house in deed.houses)

@@ -151,7 +151,7 @@ WATERS = (
          N_("Sails on the horizon: the other Guilds have come to watch. Tansy has brought the goose.")),
         ("Bastion", "after-you",
          N_("Ferra closed your market because it was the only place where she ever lost.")),
-        ("Portcullis", "separate-trades small-change",
+        ("Portcullis", "matching-pair in-step waste-nothing",
          N_("You send her the pebble. For a whole day, no answer comes. Then the gate opens.")),
         ("Corona", "grand-designs the-treasury on-the-nose",
          N_("Ferra lays the last seal on the table, and the pebble beside it. One game, for your market.")),

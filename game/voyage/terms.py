@@ -54,7 +54,8 @@ class Contract:
     """The count must reach the figure (`least`), never pass it (`most`), or end on it (`exactly`).
 
     `sentence` may name the {figure} and the {round} by which it is due, and `title` is short enough for the
-    strip. A single House gets the contract `alone` in the place of one that needs partners. `price` is how
+    strip. A single House gets the contract `alone` in the place of one that needs partners
+    or a longer game. `price` is how
     hard it is. It is never drawn with another of its `topic`, or against a rival that it `shuns`.
     To the bots, each `step` of a count that must be reached is worth so many points, and `lean` tells in
     points how well a position suits it beyond what the count shows.
