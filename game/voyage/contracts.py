@@ -152,7 +152,7 @@ def separate_trades(deed: Deed, _count: int) -> int:
     "least",
     by_houses(2, 2, 5, 8),
     price=3,
-    topic="timing",
+    topic="matching",
     alone="two-at-a-time",
 )
 def matching_pair(deed: Deed, count: int) -> int:

@@ -1,4 +1,4 @@
-"""The forty ports, in the order of their measured difficulty, and the story that joins them.
+"""The forty ports, from the easiest water to the hardest, and the story that joins them.
 
 A port's name is a name, and is not translated. Its key is stored in records, so it never changes.
 """
