@@ -27,7 +27,7 @@ from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Reserve, ReserveTop
 from game.engine.options import ALLOWED
 from game.matches import Match, Outcome, interval, play_game
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 
 SEED = 2112  # Nothing was tuned on these deals.
 MODULES = ALLOWED["module"][1:]

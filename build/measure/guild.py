@@ -16,7 +16,7 @@ from game.engine.events import GuildLooked, GuildSweptGold, GuildTookEach
 from game.engine.history import Game
 from game.engine.market.position import MarketState
 from game.engine.options import Options
-from game.rivals.ladder import PUBLISHED, RIVALS
+from game.rivals.rules import PUBLISHED, RIVALS
 
 FIRST_SEED = 7_000_000  # Nothing was tuned on these deals.
 

@@ -17,7 +17,7 @@ from game.bots.coach.review import decisions
 from game.engine.history import replay
 from game.engine.records import Record
 from game.matches import Match, play_game
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 
 SEED = 9_400_000  # Nothing was tuned on these deals.
 _ONLY_AGAINST_THE_GUILD = ("fed-guild", "shared-aims")

@@ -13,7 +13,7 @@ from game.bots.coach.findings import Decision, Lesson, Review
 from game.bots.coach.review import review
 from game.engine.history import replay
 from game.matches import Match, play_game
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 
 SEED = 9_200_000  # Nothing was tuned on these deals.
 NAMES = ("Ada", "Ben", "Cy", "Di")

@@ -14,7 +14,7 @@ from build.measure.report import heading, rate, row
 from game.bots.play import choose_move
 from game.engine.deals import new_setup
 from game.engine.market import position, turns
-from game.rivals.ladder import PUBLISHED, RIVALS
+from game.rivals.rules import PUBLISHED, RIVALS
 from game.voyage.contracts import CONTRACTS
 from game.voyage.logbook import Logbook, blank_logbook
 from game.voyage.open_sea import WEATHERS, drawn_port

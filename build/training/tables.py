@@ -7,7 +7,7 @@ from typing import Any
 from game.bots.brain.worlds import World, guess
 from game.engine import rules
 from game.engine.deals import new_setup
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 
 HOUSES = (2, 1, 2, 3, 2, 4, 2, 2)
 """The sizes of table that the Guild's one set of weights practises at, in turn."""

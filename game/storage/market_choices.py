@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from game.engine.market.rules import GUILD
 from game.engine.options import Options
-from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, Rival, rival_named
+from game.rivals.rules import NEAREST_TO_LEVEL, PUBLISHED, Rival, rival_named
 from game.storage.document import Document
 from game.storage.folder import Folder
 from game.storage.settings import Settings

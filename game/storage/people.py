@@ -10,7 +10,7 @@ from msgspec import Meta
 from game.engine.records import Record
 from game.i18n import _
 from game.notes import CHILDREN_SEATED, RIVAL, Note, seat_ids, text
-from game.rivals.ladder import rival_played
+from game.rivals.rules import rival_played
 from game.words.animals import ANIMALS
 
 GUEST = 0

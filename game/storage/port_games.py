@@ -1,7 +1,7 @@
 """How a record tells that a game was played for a port, and whether it took it."""
 
 from game.notes import RIVAL, Note, text, texts
-from game.rivals.ladder import rival_played
+from game.rivals.rules import rival_played
 from game.session import Session
 from game.voyage.contracts import CONTRACTS
 from game.voyage.logbook import Logbook, logbooks

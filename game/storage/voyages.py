@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.rivals.ladder import PUBLISHED, RIVALS, Rival
+from game.rivals.rules import PUBLISHED, RIVALS, Rival
 from game.storage.entries import Entry
 from game.storage.family import Family
 from game.storage.folder import Folder

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.deals import pick, shuffled
 from game.i18n import N_
-from game.rivals.ladder import RIVALS, Rival
+from game.rivals.rules import RIVALS, Rival
 from game.voyage.contracts import CONTRACTS
 from game.voyage.ports import MOST_CONTRACTS, Port
 

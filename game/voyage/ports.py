@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.i18n import N_
-from game.rivals.ladder import RIVALS, Rival
+from game.rivals.rules import RIVALS, Rival
 from game.voyage.contracts import CONTRACTS
 
 MOST_CONTRACTS = 3

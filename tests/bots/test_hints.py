@@ -14,7 +14,7 @@ from game.engine.events import Event, NobleVisited
 from game.engine.market import guild, legality, position, turns
 from game.engine.market.position import MarketState, Seat
 from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, Return, Take
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 from game.words.pieces import gem_name
 from tests.bots.games import positions
 

@@ -13,7 +13,7 @@ from game.engine import events as ev
 from game.engine.box import GOLD
 from game.engine.market.position import SLOT_TIERS, lay
 from game.engine.moves import Buy, Correction, Reveal
-from game.rivals.ladder import PUBLISHED
+from game.rivals.rules import PUBLISHED
 from game.screens.market.cardboard.laying_out import lay_out
 from game.screens.market.cardboard.real_box import RealBox
 from game.screens.market.table.playing import MarketTable

@@ -9,7 +9,7 @@ from game.bots.play import choose_move
 from game.engine import Player, rules
 from game.engine.options import Options
 from game.notes import DEAL, HINTS
-from game.rivals.ladder import PUBLISHED, RIVALS
+from game.rivals.rules import PUBLISHED, RIVALS
 from game.screens.market.afterwards.result import Result
 from game.screens.market.cardboard.compare import Compare
 from game.screens.market.cardboard.laying_out import LayingOut

@@ -10,7 +10,7 @@ from game.engine import events as ev
 from game.engine.market.position import take_chips
 from game.engine.moves import Reveal, Take
 from game.engine.options import Options
-from game.rivals.ladder import rival_named
+from game.rivals.rules import rival_named
 from game.screens.market.cardboard.instructions import Instruction, cues, steps_of
 from game.screens.market.cardboard.picker import CardPicker, gem_keys
 from game.voice.cardboard import CARDBOARD_LINES

@@ -9,7 +9,7 @@ import pytest
 from game.cli import main
 from game.engine import CARDS, Game, IllegalMove, RecordError, legal_moves, new_setup, parse_record, summary
 from game.engine.market.cardboard import unnamed
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 from tests.engine.test_records import RECORDS, changed
 
 SAMPLE = RECORDS / "cardboard-published.json"

@@ -12,8 +12,8 @@ from game.engine import events as ev
 from game.engine.market import guild
 from game.rivals.banter import Banter
 from game.rivals.cast import CAST, MOODS
-from game.rivals.ladder import RIVALS
 from game.rivals.lines import LINES
+from game.rivals.rules import RIVALS
 from game.session import Session
 
 

@@ -13,7 +13,7 @@ from game.engine.events import GuildSweptGold
 from game.engine.market.rules import GUILD
 from game.engine.options import Options
 from game.matches import Match, play_game
-from game.rivals.ladder import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, rival_named, rival_played
+from game.rivals.rules import NEAREST_TO_LEVEL, PUBLISHED, RIVALS, rival_named, rival_played
 from game.screens.market.guide.guide import Guide
 from game.screens.market.pieces.board import Board
 from game.screens.market.rematch import play_on_from

@@ -6,7 +6,7 @@ from functools import cache
 from game.autoplay.games import bot_game, record_of
 from game.engine import Game, Player, new_setup, view
 from game.modes import mode_of
-from game.rivals.ladder import RIVALS, rival_named
+from game.rivals.rules import RIVALS, rival_named
 from game.storage.family import Family
 from game.storage.folder import Folder
 from game.storage.games import SavedGames

@@ -11,7 +11,7 @@ import pytest
 from game.learning.history import Pair
 from game.learning.knowledge import Knowledge
 from game.learning.tracing import Answer
-from game.rivals.ladder import rival_named
+from game.rivals.rules import rival_named
 from game.storage.battle_settings import battle_settings
 from game.storage.company import DAILY_DEAL, PUZZLES, Company, Sitter
 from game.storage.homes import Homes

@@ -7,7 +7,7 @@ from game.bots.personas import PERSONAS
 from game.engine import Player
 from game.engine.deals import NOBLE_MIXES
 from game.matches import Match, play_game
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 from game.screens.market.guide.bubble import GuideBubble
 from game.screens.market.lessons import FAREWELL, FIRST_TIMES, OPENING
 from game.storage.family import Family

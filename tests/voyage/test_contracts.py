@@ -14,7 +14,7 @@ from game.engine import events as ev
 from game.engine.market import guild
 from game.engine.moves import Buy, RenameCard, Reserve, ReserveTop
 from game.engine.notation import parse_move
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 from game.voyage.contracts import CONTRACTS
 from game.voyage.logbook import blank_logbook, logbooks
 from game.voyage.open_sea import WEATHERS, drawn_port, fit_together, price_of

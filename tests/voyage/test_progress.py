@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.engine import Player
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 from game.storage.settings import Settings
 from game.storage.voyages import Voyages
 from game.voyage.passage import Crew, Passage

@@ -6,7 +6,7 @@ from game.art.palette import CREAM, GOLD, GOOD, MUTED
 from game.art.pictures import backdrop
 from game.engine.records import MAX_NAME
 from game.i18n import _, ngettext
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 from game.screens.children.erasing import erase_progress
 from game.screens.common.faces import draw_portrait
 from game.screens.family.merging import MergePicker, merge_partners

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.art.palette import CREAM, GOLD, GOOD, MUTED
 from game.bots.personas import PERSONAS
 from game.i18n import _
-from game.rivals.ladder import rival_named
+from game.rivals.rules import rival_named
 from game.screens.common.faces import portrait_of
 from game.storage.family import Family
 from game.storage.profiles import Opponent, Profile, Results, WinCount

@@ -12,7 +12,7 @@ from game.engine.records import Player, Record
 from game.engine.setup import Setup
 from game.i18n import N_
 from game.notes import GUIDED, RIVAL, Note, flag
-from game.rivals.ladder import PUBLISHED
+from game.rivals.rules import PUBLISHED
 from game.screens.market.pieces.places import MarketPlaces
 from game.ui.geometry import Box, spanning
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.notes import RIVAL, Note, flag
-from game.rivals.ladder import Rival, rival_named, rival_played
+from game.rivals.rules import Rival, rival_named, rival_played
 from game.session import Session
 from game.words.options import twist_line
 

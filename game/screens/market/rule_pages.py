@@ -5,7 +5,7 @@ from functools import partial
 from game.art.cards import bonus_tile, card_face, noble_tile
 from game.engine.box import BLUE, GEMS, GOLD, GREEN, RED, WHITE
 from game.i18n import N_
-from game.rivals.ladder import RIVALS
+from game.rivals.rules import RIVALS
 from game.screens.common.pages import THEN, Figure, Page, back_piece, card_piece, chip_pieces, picture_piece
 from game.screens.market.modules import EXTENSIONS
 from game.words.options import rule_facts

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from game.art.palette import CREAM, GOLD, MUTED
 from game.engine.moves import Resign
 from game.i18n import _, ngettext
-from game.rivals.ladder import rival_named
+from game.rivals.rules import rival_named
 from game.screens.common.faces import faces_of
 from game.screens.common.routes import has_result, replay_for, table_for
 from game.screens.family.shelf import Shelf

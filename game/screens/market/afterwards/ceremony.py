@@ -8,7 +8,7 @@ from game.engine.market.position import MarketState
 from game.i18n import _
 from game.rivals.banter import Banter
 from game.rivals.cast import CAST, Character
-from game.rivals.ladder import RIVALS, Rival
+from game.rivals.rules import RIVALS, Rival
 from game.screens.market.rival import rival_beaten
 from game.session import Session
 from game.storage.voyages import Voyages

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine.records import Record
 from game.i18n import _
-from game.rivals.ladder import Rival
+from game.rivals.rules import Rival
 from game.screens.market.afterwards.result import Result, WayOn
 from game.screens.market.pieces.contract_list import draw_standings
 from game.screens.market.rematch import another_try, open_chart

@@ -13,7 +13,7 @@ from game.engine.market.turns import standings
 from game.engine.records import Record
 from game.i18n import _, ngettext
 from game.notes import DEAL_SEEN_BEFORE, HINTS, UNDOS_PAST_REVEAL
-from game.rivals.ladder import Rival
+from game.rivals.rules import Rival
 from game.screens.common.faces import faces_of
 from game.screens.common.marks import NIGHT
 from game.screens.common.routes import begin

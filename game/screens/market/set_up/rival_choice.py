@@ -11,7 +11,7 @@ from game.engine.options import ALLOWED, Options
 from game.i18n import N_, _
 from game.notes import RIVAL
 from game.rivals.cast import CAST, character_of
-from game.rivals.ladder import PUBLISHED, RIVALS, Rival
+from game.rivals.rules import PUBLISHED, RIVALS, Rival
 from game.screens.common.routes import opener_by_name
 from game.screens.market.rival import CHART_SCENE, CUSTOM_CREST, CUSTOM_GAME
 from game.storage.market_choices import CUSTOM, MarketChoices
