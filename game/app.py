@@ -69,6 +69,8 @@ class App:
         Not `time.monotonic`, which on Windows before Python 3.13 ticks only every 15.6 ms.
         """
         self.start_threads()
+        if self.stage.settings.speech == "auto":
+            self.stage.speech.look_for_a_screen_reader()
         last = last_activity = time.perf_counter()
         while self.stage.running and last < until:
             now = time.perf_counter()
@@ -92,6 +94,7 @@ class App:
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         self.composer.painter.start()
         self.stage.audio.clips.start()
+        self.stage.top.unprepared = True
 
     def _pause(self, still_for: float) -> float:
         if self._minimised:
@@ -104,8 +107,6 @@ class App:
         self.window.show_icon()
         self.stage.audio.open()
         self.stage.audio.start_music()
-        if self.stage.settings.speech == "auto":
-            self.stage.speech.look_for_a_screen_reader()
         pygame.event.clear(pygame.AUDIODEVICEADDED)
         self.stage.folder.sweep()
         return_freed_pictures()

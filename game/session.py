@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import chain
-from secrets import randbelow
+from random import SystemRandom
 from typing import Any
 from zlib import crc32
 
@@ -20,6 +20,8 @@ from game.modes import mode_for
 from game.notes import PLAYED, RIVAL, UNDOS_PAST_REVEAL, Note, Notes, count, flag, texts
 from game.rivals.cast import Character, character_of
 from game.words.chronicle import Chronicler
+
+randbelow = SystemRandom().randrange  # As `secrets` does it, which would load OpenSSL at launch.
 
 ABANDONED = Note("abandoned", flag)
 UNDOS = Note("undos", count)

@@ -15,6 +15,7 @@ from game.autoplay.little import play_to_the_party
 from game.autoplay.pace import REACTION
 from game.autoplay.players import drag_move, taps_for
 from game.engine import events as ev
+from game.screens.children.party import Party
 from game.screens.market.table.playing import MarketTable
 from game.session import Session
 
@@ -228,6 +229,8 @@ def _battle_ending(hand: _TimedHand) -> list[float]:
 
 def _battle_dance(hand: _TimedHand) -> list[float]:
     hand.sit(record_of(bot_game("battle", 4, seed=2)))
+    hand.until(lambda: isinstance(hand.scene, Party), step=_FRAME)
+    hand.times = []
     hand.wait(_DANCE_SECONDS, _FRAME)
     return hand.times[:]
 

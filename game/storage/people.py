@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from secrets import randbelow
+from random import SystemRandom
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -69,7 +69,7 @@ def new_id() -> int:
 
     It is random, so that a list that was lost or never saved cannot make it anybody else's.
     """
-    return _FIRST_NEW_ID + randbelow(LAST_ID - _FIRST_NEW_ID)
+    return SystemRandom().randrange(_FIRST_NEW_ID, LAST_ID)
 
 
 def seated(notes: Mapping[str, Any]) -> tuple[int, ...] | None:
