@@ -21,11 +21,13 @@ from game.engine import new_setup
 from game.engine.box import CARDS, COLOURS, NOBLES, TIERS
 from game.engine.market import position
 from game.i18n import languages
+from game.learning.trail import SHORT_TRAIL
 from game.screens.battle.table import BattleTable
 from game.screens.children.seating import FIRST_CAST
-from game.screens.little import course
+from game.screens.little import course as little_course
 from game.screens.market.table.playing import MarketTable
 from game.screens.menus.home import Home
+from game.screens.trail import course as trail_course
 from game.session import Session
 from game.thinker import Thinker
 from game.ui import audio
@@ -63,9 +65,13 @@ def _checks(hand: Hand) -> Iterator[str]:
     session = cast("BattleTable", hand.scene).session
     play_to_the_party(hand)
     yield _finished(hand, session)
-    session = hand.sit(course.new_record(FIRST_CAST, 1, True, 1))
-    play_to_the_party(hand)
-    yield _finished(hand, session)
+    for record in (
+        trail_course.new_record(FIRST_CAST, SHORT_TRAIL, seed=1),
+        little_course.new_record(FIRST_CAST, step=1, together=True, seed=1),
+    ):
+        session = hand.sit(record)
+        play_to_the_party(hand)
+        yield _finished(hand, session)
     for mode in ("guild", "classic"):
         hand.stage.start_over(Home(hand.stage))
         hand.tap(f"mode:{mode}", "kind:1:easy", "start")

@@ -7,6 +7,8 @@ from game.storage.company import Sitter, _rearranged
 from game.storage.document import Document
 from game.storage.folder import usual_root
 from game.storage.homes import AnimalHome, Belonging, Homes
+from game.storage.little_progress import LittleProgress
+from game.storage.practice import Practice
 from game.storage.settings import Settings
 from tests.storage.household import Copy
 
@@ -24,6 +26,28 @@ def test_merged_homes_keep_every_thing_gem_and_sticker(data_root):
     homes.change(2, lambda _old: AnimalHome(3, (1, 2, 0, 0, 0), (Belonging("wizard_hat"), crown), stickers=4))
     homes.merge(1, 2)
     assert homes.of(1) == AnimalHome(5, (2, 2, 0, 0, 0), (hat, Belonging("crown", "snow", 9, 9)), stickers=4)
+
+
+def test_merged_children_keep_the_higher_step_every_rule_and_all_their_turns(data_root):
+    progress = Copy(data_root).folder.store(LittleProgress)
+    progress.set_step(2, 3)
+    for child, rule in ((1, "pay"), (2, "stars"), (3, "pay")):
+        progress.learn([child], rule)
+        progress.note_turn(child, step=1, smooth=True)
+    other = progress.of(3)
+    progress.merge(keep=1, gone=2)
+    both = progress.of(1)
+    assert (both.step, both.rules, both.turns) == (3, ("pay", "stars"), (2, 0, 0, 0))
+    assert (progress.of(2).step, progress.of(2).rules, progress.of(3)) == (1, (), other)
+
+
+def test_merged_children_have_the_practice_of_both(data_root):
+    practice = Copy(data_root).folder.store(Practice)
+    for child, topic in ((1, "flip"), (2, "flip"), (2, "count"), (3, "flip")):
+        practice.add(child, topic)
+    practice.merge(keep=1, gone=2)
+    assert [practice.times(child, "flip") for child in (1, 2, 3)] == [2, 0, 1]
+    assert practice.times(1, "count") == 1
 
 
 def test_a_merge_with_oneself_or_with_nobody_changes_nothing_and_a_name_is_kept(data_root):
