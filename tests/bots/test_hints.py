@@ -151,4 +151,5 @@ def test_every_kind_of_reason_is_true_whenever_it_is_given() -> None:
             assert state.has_guild or "Guild" not in reason.text
             given[reason.kind] += 1
     written = re.findall(r'Reason\(\s*"([a-z-]+)"', "".join(map(getsource, (hints, reasons))))
-    assert set(given) == set(written)
+    # The two reasons that need a logbook are checked in tests/voyage/test_contracts.py.
+    assert set(given) == set(written) - {"takes-port", "contract"}

@@ -52,7 +52,8 @@ def test_options_reach_the_game(tmp_path: Path) -> None:
     similar, distinct = (
         read_record(tmp_path / mix / "game-0001.json").setup for mix in ("similar", "distinct")
     )
-    assert (similar.mode, similar.players, similar.target, similar.ban) == ("guild", 1, 7, "kind")
+    assert (similar.mode, similar.players, similar.options.target) == ("guild", 1, 7)
+    assert similar.options.ban == "kind"
     assert noble_overlap(similar.nobles) > noble_overlap(distinct.nobles)
 
 

@@ -182,6 +182,19 @@ def test_a_hint_keeps_a_contract_and_says_when_it_serves_one():
     assert "Two at a time" in hints.explain(seen, pair, blank_logbook(["two-at-a-time"], seen)).text
 
 
+def test_a_hint_says_that_a_win_takes_the_port_only_if_every_contract_is_kept():
+    seen, win = on_the_brink()
+    assert hints.explain(seen, win, blank_logbook(["open-dealing"], seen)).kind == "takes-port"
+    assert hints.explain(seen, win, blank_logbook(["on-the-nose"], seen)).kind == "finishes"
+
+
+def test_a_hint_claims_nothing_for_a_contract_that_its_move_does_not_serve():
+    seen, _win = on_the_brink()
+    log = blank_logbook(["two-at-a-time"], seen)
+    assert hints.explain(seen, parse_move("take red red"), log).kind == "contract"
+    assert hints.explain(seen, parse_move("take white blue red"), log).kind != "contract"
+
+
 @pytest.mark.parametrize("houses", [1, 2, 3, 4])
 def test_bots_that_know_their_contracts_take_a_port_that_others_miss(houses):
     port = FIRST._replace(contracts=("sealed-crates", "waste-nothing"))
