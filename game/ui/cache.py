@@ -8,7 +8,10 @@ from typing import Any
 
 import pygame
 
+from game.ui import heap
 from game.ui.painter import Art, Painter, Wish
+
+_BYTES_BETWEEN_TRIMS = 4_000_000
 
 
 class OutOfTime(Exception):
@@ -23,6 +26,7 @@ class SurfaceCache:
         self._budget = budget_bytes
         self._painter = painter
         self._used = 0
+        self._freed = 0
         self._surfaces: OrderedDict[Wish, pygame.Surface] = OrderedDict()
 
     def get(self, draw: Art, *arguments: Any) -> pygame.Surface:
@@ -63,7 +67,13 @@ class SurfaceCache:
 
     def make_room(self, needed_bytes: int) -> None:
         while self._used + needed_bytes > self._budget and len(self._surfaces) > 1:
-            self._used -= _bytes(self._surfaces.popitem(last=False)[1])
+            dropped = _bytes(self._surfaces.popitem(last=False)[1])
+            self._used -= dropped
+            self._freed += dropped
+        if self._freed > _BYTES_BETWEEN_TRIMS:
+            # A background cannot use the holes that small pictures leave, so the peak would count both.
+            self._freed = 0
+            heap.trim()
 
 
 def _bytes(surface: pygame.Surface) -> int:
