@@ -96,7 +96,7 @@ _OFFERED = (
     Mode(
         "classic",
         N_("Classic"),
-        N_("Two to four merchants, people or bots, each for themselves."),
+        N_("A race for points, for two to four people or bots."),
         "game.screens.market.index:CLASSIC_SCREENS",
         MarketChronicler,
         play.choose_move,
