@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 
+from game.heap import return_freed_pictures
 from game.i18n import _
 from game.screens.common.routes import open_file
 from game.screens.menus.closing import ask_to_close
@@ -22,7 +23,6 @@ from game.thinker import Thinker
 from game.ui.composer import Composer
 from game.ui.controls import Controls
 from game.ui.geometry import Size
-from game.ui.heap import return_freed_pictures
 from game.ui.screen import Screen
 from game.ui.stage import Scene, Stage
 from game.ui.window import GameWindow

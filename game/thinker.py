@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from game import heap
 from game.i18n import language, set_language
 
 if TYPE_CHECKING:
@@ -138,6 +139,7 @@ def _serve(pipe: Connection) -> None:
         pipe.send(True)
         while True:
             pipe.send_bytes(_answer(pipe.recv_bytes(), pipe))
+            heap.trim()  # A search's tree is of no more use, and the next question may be minutes away.
 
 
 def _answer(question: bytes, pipe: Connection) -> bytes:

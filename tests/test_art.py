@@ -37,7 +37,6 @@ DRAWINGS: dict[str, Draw] = {
     "glow": partial(frames.glow, palette.GOLD, False, 1.07),
     "round_glow": partial(frames.glow, palette.GOLD, True, 1.07),
     "shadow": partial(frames.shadow, 1.07),
-    "vignette": frames.vignette,
     **{style: partial(frames.panel, style, 1.07) for style in frames.STYLES},
 }
 
@@ -150,8 +149,9 @@ def test_text_is_readable_on_its_panel(style: str) -> None:
 @pytest.mark.parametrize("column", range(4))
 def test_text_is_readable_on_the_lamplit_cloth(column: int) -> None:
     tile = pygame.image.load(SPRITES / "tiles" / "table.png").subsurface(column * 160, 480, 160, 160)
-    cloth = pygame.transform.smoothscale(tile, (40, 40))
-    cloth.blit(frames.vignette((1280, 720)), (-620, -304))
+    table = pygame.Surface((1280, 720))
+    cloth = table.subsurface(table.blit(pygame.transform.smoothscale(tile, (40, 40)), (620, 304)))
+    frames.light_the_lamp(table)
     for colour in ON_DARK[:3] if column < 2 else (palette.CREAM,):
         assert min(contrast(colour, cloth.get_at((x, x))) for x in range(40)) >= 4.5
 

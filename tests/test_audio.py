@@ -28,7 +28,7 @@ def audio(monkeypatch):
 
 
 def samples(path):
-    return pygame.sndarray.array(pygame.mixer.Sound(path))[:, 0] / 32768
+    return pygame.sndarray.array(pygame.mixer.Sound(path)) / 32768
 
 
 def loudest_moment(signal):
@@ -246,3 +246,9 @@ def test_a_frequent_line_varies():
         narrator.say("right")
         narrator.update(10)
     assert len(set(ear.clips)) == 4
+
+
+def test_a_sound_is_kept_once_however_many_speakers_there_are(audio):
+    audio.open()
+    sound = pygame.mixer.Sound(SOUNDS / "effects" / "win.ogg")
+    assert len(sound.get_raw()) == pytest.approx(2 * 44_100 * sound.get_length(), rel=0.001)

@@ -171,18 +171,18 @@ def _listed(chips: Chips) -> list[tuple[int, int]]:
     return [(colour, count) for colour, count in enumerate(chips) if count]
 
 
-@kept_parts(48)
+@kept_parts(24)
 def _part(name: str, height: int) -> pygame.Surface:
     drawing = load(f"pieces/{name}")
     return fitted(f"pieces/{name}", (round(height * drawing.width / drawing.height), height))
 
 
-@kept_parts(32)
+@kept_parts(16)
 def _gem(colour: int, pixels: int) -> pygame.Surface:
     return draw_gem(colour, (pixels, pixels))
 
 
-@kept_parts(96)
+@kept_parts(64)
 def _numeral(value: int, em: int, on_light: bool, edge_weight: int = 1) -> pygame.Surface:
     """A figure cropped to its ink, so that it centres exactly: dark on light, or else outlined cream."""
     typeface = font("bold", em)

@@ -72,7 +72,7 @@ def font(face: str, pixels: int) -> pygame.font.Font:
         return _open(face, max(1, pixels))
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def _open(face: str, pixels: int) -> pygame.font.Font:
     if _open.cache_info().currsize == 0:
         # Fonts die with pygame.quit(), so they must not be handed out after it.

@@ -11,12 +11,14 @@ from typing import NamedTuple
 import pygame
 
 from game.art.palette import Colour
-from game.art.raster import Size, blank, css, kept_parts, paint
+from game.art.raster import Size, blank, css, kept_parts, lay_stretched, paint
 
 MARGIN = 12
 """Design units that `glow` and `shadow` leave on every side of their object."""
 RIM = MARGIN + 4
 """Further from its edge than this, a glow is empty."""
+END = 32
+"""Further than this from its left and right edges, every column of a panel, a mat or a shadow is alike."""
 _CORNER = MARGIN + 12
 
 
@@ -79,7 +81,9 @@ def mat(colour: Colour, lit: bool, unit: float, size: Size) -> pygame.Surface:
 
 def glow(colour: Colour, round: bool, unit: float, size: Size) -> pygame.Surface:
     """A bright hollow outline with a halo, around an object MARGIN units smaller on every side."""
-    return _grown(_rings(colour, round, unit, size if round else _corners(unit, size)), size)
+    if round:
+        return _rings(colour, round, unit, size)
+    return _grown(_kept_rings(colour, round, unit, _corners(unit, size)), size)
 
 
 def shadow(unit: float, size: Size) -> pygame.Surface:
@@ -92,7 +96,6 @@ def _corners(unit: float, size: Size) -> Size:
     return min(side, size[0]), min(side, size[1])
 
 
-@kept_parts(8)
 def _rings(colour: Colour, round: bool, unit: float, size: Size) -> pygame.Surface:
     width = size[0] / unit
     height = size[1] / unit
@@ -108,6 +111,9 @@ def _rings(colour: Colour, round: bool, unit: float, size: Size) -> pygame.Surfa
     return paint(halo + ring(1.2, tint, 3.6, 1) + ring(1, core, 1.4, 1), size, unit, unit)
 
 
+_kept_rings = kept_parts(8)(_rings)
+
+
 @kept_parts(2)
 def _layers(unit: float, size: Size) -> pygame.Surface:
     boxes = (
@@ -117,8 +123,8 @@ def _layers(unit: float, size: Size) -> pygame.Surface:
     return paint(f'<g transform="translate(0 3)">{"".join(boxes)}</g>', size, unit, unit)
 
 
-def vignette(size: Size) -> pygame.Surface:
-    """Lamp light in the middle and dusk at the edges, to lay over the cloth."""
+def light_the_lamp(cloth: pygame.Surface) -> None:
+    """Lamp light in the middle and dusk at the edges."""
     light = (
         '<radialGradient id="v" gradientUnits="userSpaceOnUse" cx="80" cy="72" r="116">'
         '<stop offset="0" stop-color="#ffe9a8" stop-opacity=".09"/>'
@@ -127,7 +133,7 @@ def vignette(size: Size) -> pygame.Surface:
         '<stop offset="1" stop-color="#02080c" stop-opacity=".5"/></radialGradient>'
         '<rect width="160" height="160" fill="url(#v)"/>'
     )
-    return pygame.transform.smoothscale(paint(light, (320, 320), 2, 2), size)
+    lay_stretched(cloth, paint(light, (320, 320), 2, 2), cloth.get_rect())
 
 
 def _widened(draw: Callable[[float, float], str], cap: float, unit: float, size: Size) -> pygame.Surface:

@@ -15,6 +15,8 @@ ART = SPRITES / "art"
 
 Size = tuple[int, int]
 
+_STRIP = 128
+
 
 class Drawing(NamedTuple):
     width: float
@@ -91,6 +93,14 @@ def fitted(name: str, size: Size, draw: Callable[[str, Size], pygame.Surface] = 
     surface = blank(size)
     surface.blit(inner, ((size[0] - inner.width) // 2, (size[1] - inner.height) // 2))
     return surface
+
+
+def lay_stretched(surface: pygame.Surface, small: pygame.Surface, place: pygame.Rect) -> None:
+    """Blit a picture smoothly stretched over `place`, a strip at a time: whole, it would take much memory."""
+    wide = pygame.transform.smoothscale(small, (place.w, small.height))
+    for x in range(0, place.w, _STRIP):
+        strip = wide.subsurface(x, 0, min(_STRIP, place.w - x), wide.height)
+        surface.blit(pygame.transform.smoothscale(strip, (strip.width, place.h)), (place.x + x, place.y))
 
 
 def cut_corners(surface: pygame.Surface, radius: float) -> None:

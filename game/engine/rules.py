@@ -48,7 +48,7 @@ def refusal(state: State, move: Move) -> IllegalMove | None:
     try:
         _BY_STATE[type(state)].check(state, move)
     except IllegalMove as error:
-        return error
+        return error.with_traceback(None)  # Its frames would keep all that the caller holds.
     return None
 
 

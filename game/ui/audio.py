@@ -87,7 +87,9 @@ class Audio:
         if self._is_open:
             return
         with _never_fatal():
-            pygame.mixer.init(SAMPLE_RATE, -16, 2, _BUFFER_SAMPLES)
+            # Every recording has one channel. Left to follow the device, pygame would keep a copy for each.
+            any_rate = pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+            pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER_SAMPLES, allowedchanges=any_rate)
             pygame.mixer.set_num_channels(_CHANNELS)
             pygame.mixer.set_reserved(_VOICE_CHANNEL + 1)
             self._is_open = True
@@ -231,7 +233,7 @@ class Audio:
                 self._due = (clip, seconds_in)
                 return
             if seconds_in:
-                rate, bits, channels = pygame.mixer.get_init() or (SAMPLE_RATE, -16, 2)
+                rate, bits, channels = pygame.mixer.get_init() or (SAMPLE_RATE, -16, 1)
                 rest = sound.get_raw()[round(seconds_in * rate) * channels * abs(bits) // 8 :]
                 if not rest:
                     return

@@ -8,10 +8,11 @@ from typing import Any
 
 import pygame
 
-from game.ui import heap
+from game import heap
 from game.ui.painter import Art, Painter, Wish
 
 _BYTES_BETWEEN_TRIMS = 4_000_000
+_SHARE_FOR_THE_UNFORESEEN = 10  # One part in so many, for what a frame draws without having wished for it.
 
 
 class OutOfTime(Exception):
@@ -23,7 +24,7 @@ class SurfaceCache:
 
     def __init__(self, budget_bytes: int, painter: Painter) -> None:
         self.deadline = math.inf
-        self._budget = budget_bytes
+        self._budget = self._limit = budget_bytes
         self._painter = painter
         self._used = 0
         self._freed = 0
@@ -40,12 +41,19 @@ class SurfaceCache:
             return surface
         if time.perf_counter() > self.deadline:
             raise OutOfTime
+        self._make_room(_bytes_to_draw([key]))
         return self._keep(key, self._painter.draw(draw, arguments))
 
-    def prepare(self, wishes: Iterable[Wish]) -> None:
-        """Room is made first, since painting a background takes twice its size for a moment."""
-        missing = [key for key in dict.fromkeys(wishes) if self.kept(key) is None]
-        self.make_room(2 * max(map(_bytes_wished, missing), default=0))
+    def prepare(self, wishes: Iterable[Wish], on_show: Iterable[pygame.Surface] = ()) -> None:
+        """Room is made first. The budget gives way rather than drop what is wished for or `on_show`."""
+        shown = {surface.get_abs_parent() for surface in on_show}
+        in_use = [key for key, surface in self._surfaces.items() if surface.get_abs_parent() in shown]
+        wanted = {key: self.kept(key) for key in (*in_use, *wishes)}
+        missing = [key for key, surface in wanted.items() if surface is None]
+        to_draw = _bytes_to_draw(missing)
+        needed = to_draw + sum(map(_bytes, filter(None, wanted.values())))
+        self._limit = max(self._budget, needed + self._budget // _SHARE_FOR_THE_UNFORESEEN)
+        self._make_room(to_draw)
         self._painter.prepare(missing)
 
     def collect(self) -> None:
@@ -62,11 +70,11 @@ class SurfaceCache:
     def _keep(self, key: Wish, surface: pygame.Surface) -> pygame.Surface:
         self._surfaces[key] = surface
         self._used += _bytes(surface)
-        self.make_room(0)
+        self._make_room(0)
         return surface
 
-    def make_room(self, needed_bytes: int) -> None:
-        while self._used + needed_bytes > self._budget and len(self._surfaces) > 1:
+    def _make_room(self, needed_bytes: int) -> None:
+        while self._used + needed_bytes > self._limit and len(self._surfaces) > 1:
             dropped = _bytes(self._surfaces.popitem(last=False)[1])
             self._used -= dropped
             self._freed += dropped
@@ -77,11 +85,18 @@ class SurfaceCache:
 
 
 def _bytes(surface: pygame.Surface) -> int:
-    return surface.width * surface.height * 4 + 500  # Even a tiny surface costs its key and header.
+    pixels = 0 if surface.get_parent() else surface.width * surface.height
+    return 4 * pixels + 500  # Even a slice of another surface costs its key and header.
+
+
+def _bytes_to_draw(wishes: Iterable[Wish]) -> int:
+    """Drawing a picture takes twice its size for a moment."""
+    sizes = [_bytes_wished(wish) for wish in wishes]
+    return sum(sizes) + max(sizes, default=0)
 
 
 def _bytes_wished(wish: Wish) -> int:
     match wish[1][-1]:
         case (int(width), int(height)):
-            return width * height * 4
+            return 4 * width * height
     return 0  # A text, whose size is not known yet.

@@ -18,6 +18,7 @@ from game.ui.targets import Target
 P = ParamSpec("P")
 
 _DIM_STRIP = 96
+_FRAME_MIDDLE = 200  # With its ends, wide enough for a panel to keep its ornaments.
 _MOST_SMOOTHED = 120_000  # Pixels. Smoothing a larger picture as it moves would take most of the frame.
 
 
@@ -94,11 +95,22 @@ class Canvas:
 
     def background(self, draw: Art, *arguments: Any) -> None:
         """Fill the whole window, whatever its shape, with an opaque picture."""
-        size = self.viewport.size
-        if not self._cache.kept((draw, (*arguments, size))):
-            # Painting one takes a second window's worth for a moment, which is the game's peak of memory.
-            self._cache.make_room(8 * size[0] * size[1])
-        self.sprites.append(Sprite(self._cache.picture(draw, *arguments, size), 0, 0, 255))
+        self.sprites.append(Sprite(self._cache.picture(draw, *arguments, self.viewport.size), 0, 0, 255))
+
+    def frame(self, draw: Art, box: Box, *arguments: Any, alpha: float = 1, end: float = frames.END) -> None:
+        """As `art`, for a picture whose columns are all alike but for `end` units at its left and right.
+
+        A wide one is drawn narrow and its middle is shown again and again, which saves most of its memory.
+        """
+        narrow = Box(box.x, box.y, min(box.w, 2 * end + _FRAME_MIDDLE), box.h)
+        drawn = len(self.sprites)
+        self.art(draw, narrow, *arguments, alpha=alpha)
+        for surface, x, y, opacity in self.sprites[drawn:] if narrow.w < box.w else []:
+            slices = _slices(surface.width, self.viewport.pixels(box).w, round(end * self.viewport.unit))
+            self.sprites[drawn:] = [
+                Sprite(self._cache.get(_cut_out, surface, left, 0, width, surface.height), x + at, y, opacity)
+                for left, width, at in slices
+            ]
 
     def dim(self, alpha: float = 0.66, but: Box | None = None) -> None:
         """Darken all that is drawn so far, the scenes below included, perhaps leaving one box lit."""
@@ -117,7 +129,7 @@ class Canvas:
         self.art(pictures.picture, box, name, alpha=alpha, scale=scale, angle=angle)
 
     def panel(self, style: str, box: Box, alpha: float = 1) -> None:
-        self.art(frames.panel, box, style, self.viewport.unit, alpha=alpha)
+        self.frame(frames.panel, box, style, self.viewport.unit, alpha=alpha)
 
     def glow(
         self, box: Box, colour: Colour = GOLD, circle: bool = False, alpha: float = 1, weight: float = 1
@@ -140,11 +152,12 @@ class Canvas:
         self.art(_ring, box, alpha=alpha, scale=(scale, scale))
 
     def shadow(self, box: Box, alpha: float = 1) -> None:
-        self.art(frames.shadow, inset(box, -frames.MARGIN), self.viewport.unit, alpha=alpha)
+        self.frame(frames.shadow, inset(box, -frames.MARGIN), self.viewport.unit, alpha=alpha)
 
     def pill(self, colour: Colour, box: Box, alpha: float = 1, radius: float = 1000) -> None:
         """A flat shape: a disc or a bar with round ends, or with a small `radius`, a rounded box."""
-        self.art(_pill, box, colour, round(radius * self.viewport.unit), alpha=alpha)
+        end = min(radius, box.h / 2) + 2
+        self.frame(_pill, box, colour, round(radius * self.viewport.unit), alpha=alpha, end=end)
 
     def text(
         self,
@@ -213,6 +226,14 @@ def _round_about(outer: pygame.Rect, inner: pygame.Rect) -> list[pygame.Rect]:
         pygame.Rect(outer.x, inner.y, inner.x - outer.x, inner.h),
         pygame.Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
     ]
+
+
+def _slices(has: int, wants: int, end: int) -> list[tuple[int, int, int]]:
+    """How to widen a picture. For each slice: where it is cut from, its width, and where it is shown."""
+    middle = has - 2 * end
+    right_end = wants - end
+    middles = [(end, min(middle, right_end - at), at) for at in range(end + middle, right_end, middle)]
+    return [(0, end + middle, 0), *middles, (has - end, end, right_end)]
 
 
 def _cut_out(surface: pygame.Surface, *area: int) -> pygame.Surface:

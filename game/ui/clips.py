@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-_KEPT = 16
+_KEPT = 8
 
 
 class Clips:

@@ -5,8 +5,8 @@ import math
 import time
 from dataclasses import dataclass
 
+from game import heap
 from game.art.palette import INK
-from game.ui import heap
 from game.ui.cache import OutOfTime, SurfaceCache
 from game.ui.canvas import Canvas, Label, Rehearsal, Sprite
 from game.ui.geometry import Box, Point, Size, Viewport, around, inset
@@ -46,8 +46,8 @@ class Composer:
 
     def resize(self, size: Size) -> None:
         self.viewport = Viewport(size)
-        # Room for a table, what it has prepared and a large overlay: about seven windows of pixels.
-        self._cache = SurfaceCache(26 * size[0] * size[1] + 5_000_000, self.painter)
+        # Room for a table and what it has prepared: about five windows of pixels.
+        self._cache = SurfaceCache(20 * size[0] * size[1] + 3_000_000, self.painter)
         self._drawn: dict[Scene, _Drawn] = {}
         self._on_show: list[Sprite] = []
         self.waiting = False
@@ -150,7 +150,7 @@ class Composer:
             if scene.stale or scene not in self._drawn:
                 scene.draw(rehearsal)
                 scene.draw_motion(rehearsal)
-        self._cache.prepare(rehearsal.wishes)
+        self._have_prepared(rehearsal)
         self.waiting = True
         for scene in visible:
             scene.unprepared = True  # Its earlier wishes have given way to these.
@@ -169,7 +169,10 @@ class Composer:
         if self.painter.started:
             scene.prepare(rehearsal)
         if rehearsal.wishes:  # A dialog that wants nothing leaves its table's wishes standing.
-            self._cache.prepare(rehearsal.wishes)
+            self._have_prepared(rehearsal)
+
+    def _have_prepared(self, rehearsal: Rehearsal) -> None:
+        self._cache.prepare(rehearsal.wishes, (sprite.surface for sprite in self._on_show))
 
     def _visible(self) -> list[Scene]:
         scenes = self._stage.scenes

@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 import pytmx
 
-from game.art.frames import vignette
+from game.art.frames import light_the_lamp
 from game.art.raster import opaque
 from game.i18n import _
 from game.paths import SPRITES
@@ -103,7 +103,7 @@ def table_top(name: str, size: Size) -> pygame.Surface:
                     picture.set_alpha(round(255 * layer.opacity))
                     surface.blit(picture, (x + left, y + top))
         if depth == 0:
-            surface.blit(vignette(size))
+            light_the_lamp(surface)
     return surface
 
 

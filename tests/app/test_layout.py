@@ -32,7 +32,7 @@ def test_every_screen_fits(launch, name, size):
     window = pygame.Rect((0, 0), size)
     # Only the texts and targets are judged, so pictures are drawn in one size and language.
     if size != LAPTOP or i18n.language() != "en":
-        driver.app.composer.painter.draw = lambda _art, _arguments: pygame.Surface((1, 1))
+        driver.app.composer.painter.draw = lambda _art, arguments: pygame.Surface((arguments[-1][0], 1))
     for screen in tour(name, driver):
         driver.scene.prepare(Rehearsal(driver.app.composer.viewport, None))
         labels, targets = driver.labels, list(driver.targets.values())

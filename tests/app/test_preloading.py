@@ -35,14 +35,22 @@ def watch(driver):
             unforeseen.append((art.__name__, *arguments))
         return pygame.Surface(arguments[-1])
 
-    def prepare(scene):
-        scene.unprepared, rehearsal, before = False, Rehearsal(composer.viewport, None), len(unforeseen)
-        scene.prepare(rehearsal)
-        for art, arguments in rehearsal.wishes:
-            (composer._cache.get if art.__name__ == "render" else composer._cache.picture)(art, *arguments)
-        del unforeseen[before:]
+    def grant(wishes):
+        for art, arguments in wishes:
+            is_text = art.__name__ == "render"
+            granted.append(((art, arguments), art(*arguments) if is_text else pygame.Surface(arguments[-1])))
 
-    composer.painter.draw, composer._prepare = blank, prepare
+    def hand_over():
+        return [granted.pop(0) for _ in range(len(granted))]
+
+    def prepare(scene):
+        scene.unprepared, rehearsal = False, Rehearsal(composer.viewport, None)
+        scene.prepare(rehearsal)
+        composer._have_prepared(rehearsal)
+        composer._cache.collect()
+
+    painter, granted = composer.painter, []
+    painter.draw, painter.prepare, painter.finished, composer._prepare = blank, grant, hand_over, prepare
     driver.step = lambda *seconds: (step(*seconds), composer.sprites(), composer.sprites())
     return unforeseen
 

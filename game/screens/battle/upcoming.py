@@ -5,7 +5,7 @@ from itertools import chain
 from game.art.cards import card_back
 from game.art.chips import chip, chip_stack
 from game.engine.box import GEMS
-from game.engine.events import Thrown, Tied
+from game.engine.events import CardFlipped, Thrown, Tied
 from game.screens.battle import count
 from game.screens.battle.base import BattleScene, card_picture
 from game.screens.battle.ties import Duel
@@ -13,7 +13,7 @@ from game.screens.children import pieces
 from game.ui.canvas import Canvas
 from game.ui.geometry import around
 
-_POSES = ("dance1", "dance2", "clap1", "clap2", "sad")
+_POSES = ("idle", "dance1", "dance2", "clap1", "clap2", "sad")
 _CARDS_AHEAD = 2
 
 
@@ -21,12 +21,14 @@ def prepare(board: BattleScene, canvas: Canvas) -> None:
     state = board.state
     view = board.view
     places = board.places
-    for pile, shown, box in zip(state.piles, view.cards, places.cards, strict=True):
+    events = list(chain(*board.session.game.events[-1:]))
+    turning = {event.seat: event.card for event in events if isinstance(event, CardFlipped)}
+    for seat, (pile, box) in enumerate(zip(state.piles, places.cards, strict=True)):
         canvas.art(card_back, box, view.tier)
-        for card in filter(None, (shown, *pile[:_CARDS_AHEAD])):
+        for card in filter(None, (view.cards[seat], turning.get(seat), *pile[:_CARDS_AHEAD])):
             for dots in {True, view.dots}:
                 canvas.art(card_picture, box, card, dots)
-    for event in chain(*board.session.game.events[-1:]):
+    for event in events:
         if isinstance(event, Tied | Thrown):
             Duel(board, event.seats).prepare(canvas)
     for seat, member in enumerate(board.cast):

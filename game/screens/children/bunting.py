@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.art.raster import paint
+from game.art.raster import lay_stretched, paint
 from game.ui.geometry import HEIGHT, WIDTH, Size, Viewport
 from game.ui.layout import table_top
 
@@ -19,7 +19,7 @@ def party_table(map_name: str, size: Size) -> pygame.Surface:
     screen = viewport.pixels(pygame.FRect(0, 0, WIDTH, HEIGHT))
     # Soft light loses nothing by being drawn small, and is several times quicker.
     light = paint(_sunburst(), (WIDTH // 2, HEIGHT // 2), 0.5, 0.5)
-    surface.blit(pygame.transform.smoothscale(light, screen.size), screen)
+    lay_stretched(surface, light, screen)
     flags = _string(20, 640, 0) + _string(640, 1260, 3)
     surface.blit(paint(flags, (screen.w, screen.h // 3), viewport.unit, viewport.unit), screen)
     return surface

@@ -149,4 +149,4 @@ def _pile(tier: int, count: int, size: Size) -> pygame.Surface:
     return surface
 
 
-_back = kept_parts(3)(card_back)
+_back = kept_parts(2)(card_back)

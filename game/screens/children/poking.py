@@ -2,6 +2,7 @@
 
 import math
 from itertools import cycle
+from weakref import ref
 
 from game.screens.children import pieces
 from game.screens.children.seating import Member
@@ -14,7 +15,7 @@ _SOUNDS = {"hop": "pop", "wiggle": "turn", "squash": "pop", "clap": "correct"}
 
 class Pokes:
     def __init__(self) -> None:
-        self._canvas: Canvas | None = None
+        self._canvas: ref[Canvas] | None = None  # Weak, or its pictures would outlive the screen.
         self._places: dict[str, Box] = {}
         self._reacting: dict[str, tuple[str, float]] = {}
         self._kinds = cycle(_SOUNDS)
@@ -40,8 +41,8 @@ class Pokes:
 
     def draw(self, canvas: Canvas, who: Member, box: Box, pose: str, calm: bool) -> None:
         if not isinstance(canvas, Rehearsal):
-            self._places = (self._places if canvas is self._canvas else {}) | {who.animal: box}
-            self._canvas = canvas
+            self._places = (self._places if ref(canvas) == self._canvas else {}) | {who.animal: box}
+            self._canvas = ref(canvas)
         kind, age = self._reacting.get(who.animal, ("", 0))
         progress = age / _SECONDS
         swing = math.sin(4 * math.pi * progress) * (1 - progress)

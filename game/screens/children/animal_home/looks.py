@@ -25,9 +25,9 @@ TALLNESS: dict[str, tuple[float, ...]] = {
 
 def view(place: str, size: Size) -> pygame.Surface:
     """Where the window has another shape, the picture's edges run on."""
-    surface = opaque(size)
     screen = Viewport(size).pixels(Box(0, 0, WIDTH, HEIGHT))
     drawing = stretched(f"places/{place}", screen.size)
+    surface = opaque(size)  # Only now, since rasterising takes two windows' worth of memory itself.
     for spare, edge in (
         (pygame.Rect(0, 0, size[0], screen.y + 1), (0, 1, screen.w, 1)),
         (pygame.Rect(0, screen.bottom - 1, size[0], screen.y + 2), (0, screen.h - 2, screen.w, 1)),

@@ -27,7 +27,7 @@ def cards_of(hand: Holdings, colour: int) -> list[int]:
 
 
 def draw_mat(canvas: Canvas, mat: Mat, colour: Colour, lit: bool) -> None:
-    canvas.art(leather, mat.panel, colour, lit, canvas.viewport.unit)
+    canvas.frame(leather, mat.panel, colour, lit, canvas.viewport.unit)
 
 
 def draw_name(canvas: Canvas, mat: Mat, hand: Holdings, name: str, colour: Colour = CREAM) -> None:

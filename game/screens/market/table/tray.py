@@ -25,10 +25,13 @@ _CLAIM_WIDTH = 92
 
 
 class Tray:
+    """No action is a method of its own: that would tie it to its canvas, and keep the pictures in memory."""
+
     def __init__(self, canvas: Canvas, table: Table, draft: Draft) -> None:
         self._canvas = canvas
         self._table = table
         self._draft = draft
+        self._close = partial(_close, table, draft)
         self._goal = (
             next((goal for goal in table.goals() if goal.name == draft.goal), None) if draft.goal else None
         )
@@ -63,10 +66,6 @@ class Tray:
         )
         return _after(box, _SMALL_WIDTH)
 
-    def _close(self) -> None:
-        self._table.refusal = ""
-        self._draft.close()
-
     def _draw_card_buttons(self, box: Box, card: int) -> None:
         draft = self._draft
         claims = self._table.claims
@@ -76,7 +75,7 @@ class Tray:
                 self._canvas,
                 "mine",
                 Box(box.x, box.y, _CLAIM_WIDTH, box.h),
-                partial(self._toggle_claim, card, marked),
+                partial(_toggle_claim, self._table, draft, card, marked),
                 _("Leave it for me"),
                 style="chosen" if marked else "button",
                 keys=("m",),
@@ -89,17 +88,6 @@ class Tray:
         leads = reserving or draft.payment is None
         self.draw_confirm("reserve", reserve, _("Reserve"), Reserve(card), leading=leads)
         self.draw_confirm("buy", buy, _("Buy"), draft.buying(card), leading=not reserving)
-
-    def _toggle_claim(self, card: int, marked: bool) -> None:
-        table = self._table
-        seat = self._draft.state.turn
-        table.claims.toggle(seat, card)
-        self._draft.close()
-        if marked:
-            table.say(_("Your mark is off that card."), face=table.faces[seat])
-        else:
-            words = _("Your face asks your partners to leave that card. The Guild may still buy it.")
-            table.say(words, face=table.faces[seat])
 
     def draw_confirm(
         self, name: str, box: Box, label: str, *moves: Move, leading: bool = True, key: str = ""
@@ -232,6 +220,22 @@ class Tray:
                 swap = partial(draft.pay_with, other)
                 label = label.format(gem=gem_name(colour))
                 canvas.target(f"pay:{colour}", cell, swap, sound="chip", label=label)
+
+
+def _close(table: Table, draft: Draft) -> None:
+    table.refusal = ""
+    draft.close()
+
+
+def _toggle_claim(table: Table, draft: Draft, card: int, marked: bool) -> None:
+    seat = draft.state.turn
+    table.claims.toggle(seat, card)
+    draft.close()
+    if marked:
+        table.say(_("Your mark is off that card."), face=table.faces[seat])
+    else:
+        words = _("Your face asks your partners to leave that card. The Guild may still buy it.")
+        table.say(words, face=table.faces[seat])
 
 
 def _after(box: Box, width: float) -> Box:
