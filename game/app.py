@@ -1,20 +1,21 @@
-"""The loop: events go to the top scene, time moves on, and what changed is painted."""
+"""The loop: events go to the top scene, time moves on, and what changed is painted.
+
+Screens are imported where they are needed, and not at the top, so that the window opens while they load.
+"""
 
 import gc
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 import pygame
 
-from game.heap import return_freed_pictures
+from game import heap
 from game.i18n import _
-from game.screens.common.routes import open_file
-from game.screens.menus.closing import ask_to_close
-from game.screens.menus.crash import recover
-from game.screens.menus.first_scene import first_scene
+from game.screens.menus.loading import DrawAhead, load_first_screen
 from game.storage.document import Document
 from game.storage.folder import default_root
 from game.storage.only_copy import answer_knock
@@ -49,11 +50,13 @@ class App:
     def __init__(
         self, size: Size | None = None, data_root: Path | None = None, thinker: Thinker | None = None
     ) -> None:
+        heap.share_between_threads()
         self.stage = Stage(data_root or default_root(), thinker or Thinker())
         self._place = None if size else Document(self.stage.folder, "window.json", WindowPlace)
         place = self._place.value if self._place else None
-        self.window = GameWindow(size, place, self.stage.settings.fullscreen)
-        self.composer = Composer(self.stage, self.window.surface.size)
+        self.window = GameWindow(size, place)
+        fullscreen = self.stage.settings.fullscreen
+        self.composer = Composer(self.stage, self.window.expected_size(fullscreen))
         self.controls = Controls(self.stage, self.composer)
         self.frames_painted = 0
         self._screen = Screen()
@@ -61,7 +64,19 @@ class App:
         self._typing = False
         self._minimised = False
         self._repaint = True
-        self.stage.push(first_scene(self.stage))
+        try:
+            self._load(fullscreen, self.composer.draw_ahead if size is None else lambda _draw: None)
+        except Exception:
+            self.composer.painter.stop()
+            self.window.close()  # Or it would cover the message.
+            raise
+
+    def _load(self, fullscreen: bool, draw_ahead: DrawAhead) -> None:
+        """Only this thread may touch the window, and the system keeps it waiting. So another one loads."""
+        with ThreadPoolExecutor(1, "loader") as loader:
+            loading = loader.submit(load_first_screen, self.stage, draw_ahead)
+            self.window.set_fullscreen(fullscreen)
+        loading.result()
 
     def run(self, until: float = float("inf")) -> None:
         """Play until the window closes, or `time.perf_counter()` reaches `until`.
@@ -87,6 +102,8 @@ class App:
         try:
             self.step(events, seconds)
         except Exception as error:
+            from game.screens.menus.crash import recover
+
             recover(self.stage, error)
 
     def start_threads(self) -> None:
@@ -109,7 +126,7 @@ class App:
         self.stage.audio.start_music()
         pygame.event.clear(pygame.AUDIODEVICEADDED)
         self.stage.folder.sweep()
-        return_freed_pictures()
+        heap.return_freed_pictures()
 
     def step(self, events: Sequence[pygame.Event], seconds: float, paint: bool = True) -> None:
         if int(self._clock + seconds) > int(self._clock):
@@ -149,6 +166,8 @@ class App:
 
     def open(self, path: str) -> str | None:
         """Show the record in a file, or else show and return why not."""
+        from game.screens.common.routes import open_file
+
         return open_file(self.stage, path)
 
     def close(self) -> None:
@@ -198,6 +217,8 @@ class App:
         if self.controls.handle(event, self.window.size_in_points):
             return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            from game.screens.menus.closing import ask_to_close
+
             ask_to_close(stage)
         elif event.type == pygame.DROPFILE and not stage.top.for_children:
             self.open(event.file)

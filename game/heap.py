@@ -9,9 +9,13 @@ _M_MMAP_THRESHOLD = -3
 _M_ARENA_MAX = -8
 
 
+def share_between_threads() -> None:
+    """Before the first thread starts, or each would have a heap of its own to leave holes in."""
+    _call_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
 def return_freed_pictures() -> None:
     """From now on large blocks go back at once. Left alone, glibc soon hoards 40 to 80 MB of them."""
-    _call_glibc("mallopt", _M_ARENA_MAX, 1)  # Or each thread would have a heap of its own to leave holes in.
     _call_glibc("mallopt", _M_MMAP_THRESHOLD, 128 << 10)
     # Moving pieces are scaled anew each frame, in this slack.
     _call_glibc("mallopt", _M_TRIM_THRESHOLD, 2 << 20)

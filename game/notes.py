@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from game.engine.jsonfile import whole_number
+from game.jsonfile import whole_number
 
 T = TypeVar("T")
 

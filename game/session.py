@@ -9,12 +9,12 @@ from typing import Any
 from zlib import crc32
 
 from game.engine.deals import CODED_SEEDS
-from game.engine.errors import IllegalMove
 from game.engine.events import Event, Refilled, Reserved
 from game.engine.history import replay
 from game.engine.moves import Correction, Move, Resign
 from game.engine.records import MAX_MOVES, Player, Record
 from game.engine.setup import State
+from game.errors import IllegalMove
 from game.i18n import _
 from game.modes import mode_for
 from game.notes import PLAYED, RIVAL, UNDOS_PAST_REVEAL, Note, Notes, count, flag, texts

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import pickle
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -143,6 +142,8 @@ def _serve(pipe: Connection) -> None:
 
 
 def _answer(question: bytes, pipe: Connection) -> bytes:
+    import pickle
+
     try:
         spoken, function, arguments, reports = pickle.loads(question)
         set_language(spoken)

@@ -33,7 +33,6 @@ DRAWINGS: dict[str, Draw] = {
     "logo": partial(pictures.picture, "logo"),
     "mode": partial(pictures.picture, "modes/guild"),
     "avatar": partial(pictures.picture, "avatars/fox"),
-    "backdrop": pictures.backdrop,
     "glow": partial(frames.glow, palette.GOLD, False, 1.07),
     "round_glow": partial(frames.glow, palette.GOLD, True, 1.07),
     "shadow": partial(frames.shadow, 1.07),
@@ -169,9 +168,10 @@ def test_a_glow_is_hollow_and_bright_at_the_margin(round: bool) -> None:
     assert glow.get_at((22, 100)).a == 255
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1200, 800)])
-def test_the_backdrop_is_opaque(size: tuple[int, int]) -> None:
-    assert pygame.mask.from_surface(pictures.backdrop(size), 254).count() == size[0] * size[1]
+@pytest.mark.parametrize("size", [(1, 1), (301, 97), (1280, 720), (1366, 768), (1200, 800)])
+def test_the_backdrop_is_opaque_and_of_the_size_asked_for(size: tuple[int, int]) -> None:
+    surface = pictures.backdrop(size)
+    assert surface.size == size and pygame.mask.from_surface(surface, 254).count() == size[0] * size[1]
 
 
 def test_every_picture_draws_something() -> None:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.art.raster import ART, Size, blank, cut_corners, fitted, load, stretched
+from game.art.raster import ART, Size, blank, cut_corners, fitted, load, opaque, stretched
 from game.paths import SPRITES
 
 ANIMALS: tuple[str, ...] = ("fox", "bear", "rabbit", "owl", "cat", "frog", "panda", "lion")
@@ -47,11 +47,6 @@ def backdrop(size: Size) -> pygame.Surface:
     width = next((width for width in BACKDROP_WIDTHS if width >= needed), BACKDROP_WIDTHS[-1])
     painting = pygame.image.load(PAINTED / f"backdrop-{width}.jpg")
     scale = min(painting.width / size[0], painting.height / size[1])
-    crop = blank((round(size[0] * scale), round(size[1] * scale)))
+    crop = opaque((round(size[0] * scale), round(size[1] * scale)))
     crop.blit(painting, ((crop.width - painting.width) // 2, (crop.height - painting.height) // 2))
-    if crop.size == tuple(size):
-        return crop
-    surface = pygame.transform.smoothscale(crop, size)
-    # Smooth scaling rounds alpha down.
-    surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
-    return surface
+    return crop if crop.size == tuple(size) else pygame.transform.smoothscale(crop, size)

@@ -5,11 +5,11 @@ from random import Random
 from game.engine import rules
 from game.engine.box import CARDS
 from game.engine.deals import pick, shuffled
-from game.engine.errors import game_is_over
 from game.engine.little.steps import LittleState, step_of
 from game.engine.market import position
 from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Move, Take
+from game.errors import game_is_over
 
 GENTLE = "easy"
 # A point's worth in chips: to a planner, and in a card that is suggested to a child, who wants one soon.

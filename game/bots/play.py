@@ -7,9 +7,9 @@ from game.bots.contracts import steering
 from game.engine import rules
 from game.engine.box import CARDS
 from game.engine.deals import pick
-from game.engine.errors import game_is_over
 from game.engine.market.position import MarketState
 from game.engine.moves import Buy, Move
+from game.errors import game_is_over
 from game.voyage.logbook import Logbook
 
 LEVELS = ("random", "easy", "normal", "strong", "veteran", "expert", "master")

@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from contextlib import closing, suppress
+from importlib import import_module
 
 from game.autoplay import LAUNCH_PROBE
 from game.i18n import _
@@ -69,7 +70,17 @@ def _play_alone(record: str | None) -> int:
 
 def _play(record: str | None) -> None:
     """The imports are here, so that a failure among them is explained too."""
+    from concurrent.futures import ThreadPoolExecutor
+
     import pygame
+
+    from game import heap
+    from game.ui import display
+
+    heap.share_between_threads()
+    with ThreadPoolExecutor(1, "importer") as importer:
+        importer.submit(import_module, "game.app")
+        display.connect()
 
     from game.app import App
     from game.ui.window import UNSEEN_DRIVERS
@@ -78,6 +89,7 @@ def _play(record: str | None) -> None:
         if pygame.display.get_driver() in UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error(_("no display was found"))
         app.warm_up()
+        gc.freeze()  # What is loaded by now stays for good, so no collection need look at it.
         gc.enable()
         if record and (problem := app.open(record)):
             print(problem, file=sys.stderr)

@@ -10,9 +10,9 @@ from time import perf_counter
 
 from game.bots.play import LEVELS
 from game.engine.deals import NOBLE_MIXES
-from game.engine.errors import RecordError, quoted
 from game.engine.options import ALLOWED
 from game.engine.records import MAX_MOVES, dump_record
+from game.errors import RecordError, quoted
 from game.i18n import _, ngettext
 from game.matches import Match, Outcome, Tally, all_cores, interval, play_games
 from game.modes import MODES, mode_of

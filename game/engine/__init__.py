@@ -5,11 +5,11 @@ The names in `__all__` are the public surface, described in docs/engine.md. The 
 
 from game.engine.box import CARDS, COLOURS, NOBLES
 from game.engine.deals import new_setup
-from game.engine.errors import IllegalMove, RecordError
 from game.engine.history import Game, replay
 from game.engine.notation import parse_move
 from game.engine.records import Player, Record, dump_record, parse_record, read_record
 from game.engine.rules import apply, legal_moves, start, summary, view
+from game.errors import IllegalMove, RecordError
 
 __all__ = [
     "CARDS",

@@ -6,9 +6,9 @@ from random import Random
 from typing import TypeVar
 
 from game.engine.box import CITIES, NOBLES, TIER_CARDS, TIERS
-from game.engine.errors import RecordError, quoted
 from game.engine.rules import rules_of
 from game.engine.setup import CITIES_LAID, Setup
+from game.errors import RecordError, quoted
 from game.i18n import _
 
 T = TypeVar("T")

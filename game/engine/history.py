@@ -1,12 +1,12 @@
 """A game with its past: every position, move and event so far."""
 
 from game.engine import rules
-from game.engine.errors import IllegalMove, RecordError, quoted
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.notation import parse_move
 from game.engine.records import Record
 from game.engine.setup import Setup, State
+from game.errors import IllegalMove, RecordError, quoted
 from game.i18n import _
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.engine import moves as mv
 from game.engine.box import COLOURS, Chips, count_chips
-from game.engine.errors import IllegalMove, quoted
+from game.errors import IllegalMove, quoted
 from game.i18n import _
 
 _MOST_WORDS = 20  # "buy 71 with" and the 14 chips of the dearest card fit.

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, fields
 from numbers import Integral
 from typing import Any, TypeVar, cast
 
-from game.engine.errors import RecordError, quoted
-from game.engine.jsonfile import whole_number
+from game.errors import RecordError, quoted
 from game.i18n import _
+from game.jsonfile import whole_number
 
 V = TypeVar("V")
 

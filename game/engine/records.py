@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from game.engine import jsonfile
+from game import jsonfile
 from game.engine.box import TIERS
-from game.engine.errors import RecordError, quoted
 from game.engine.options import FORMAT_1_OPTIONS, FORMAT_3_OPTIONS
 from game.engine.rules import rules_of
 from game.engine.setup import Rules, Setup
+from game.errors import RecordError, quoted
 from game.i18n import _
 
 FORMAT = 4

@@ -5,13 +5,13 @@ from typing import Any, TypeVar
 
 from game.engine.battle.rules import BATTLE
 from game.engine.box import hidden, tier_of
-from game.engine.errors import IllegalMove, RecordError, quoted
 from game.engine.events import Event, Reserved, Revealed
 from game.engine.little.rules import LITTLE
 from game.engine.market.rules import CLASSIC, GUILD
 from game.engine.moves import Move
 from game.engine.setup import Rules, Setup, State
 from game.engine.trail.rules import TRAIL
+from game.errors import IllegalMove, RecordError, quoted
 from game.i18n import _
 
 S = TypeVar("S", bound=State)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from game.engine.box import CARDS, CITIES, NOBLES, TIER_CARDS, TIERS
-from game.engine.errors import RecordError, quoted
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.options import Options, read_option
+from game.errors import RecordError, quoted
 from game.i18n import _
 
 CITIES_LAID = 3

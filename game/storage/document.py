@@ -8,8 +8,8 @@ from typing import Annotated, Any, Generic, Literal, TypeVar, cast, get_origin
 
 import msgspec
 
-from game.engine import jsonfile
-from game.engine.errors import RecordError
+from game import jsonfile
+from game.errors import RecordError
 from game.storage.folder import UNCOUNTED, Folder
 
 T = TypeVar("T")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from game.engine.errors import RecordError
 from game.engine.records import clean_name
+from game.errors import RecordError
 from game.i18n import _
 from game.notes import PLAYED
 from game.session import Session

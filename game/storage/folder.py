@@ -8,9 +8,9 @@ from typing import TypeVar, cast
 
 from platformdirs import user_data_path
 
-from game.engine.errors import NewerFormat, RecordError
-from game.engine.jsonfile import MAX_BYTES, read_limited
+from game.errors import NewerFormat, RecordError
 from game.i18n import _
+from game.jsonfile import MAX_BYTES, read_limited
 from game.storage.disk import move_file, replace_file
 from game.storage.stamps import stamp_in, unique_stamp
 

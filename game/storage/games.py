@@ -8,14 +8,13 @@ from pathlib import PurePosixPath
 from weakref import WeakSet
 
 from game.engine.deals import NOBLE_MIXES, deal_code, read_deal_code
-from game.engine.errors import RecordError
-from game.engine.jsonfile import MAX_BYTES
 from game.engine.records import Player, Record, dump_record, parse_record
+from game.errors import RecordError
 from game.i18n import _
+from game.jsonfile import MAX_BYTES
 from game.modes import mode_for
 from game.notes import CHILDREN_SEATED, DAILY, PLAYED, PUZZLE, Notes
 from game.session import ABANDONED, Session
-from game.storage import tallies
 from game.storage.entries import Entry, entry_of
 from game.storage.family import Family
 from game.storage.folder import DELETED, GAMES, UNCOUNTED, Folder
@@ -187,6 +186,8 @@ class SavedGames:
 
     def _count(self, name: str, session: Session) -> None:
         """A game that could not be counted keeps its mark, and is tried again at the next launch."""
+        from game.storage import tallies  # Most launches have nothing to count.
+
         if tallies.count(self._folder, name, session):
             self._counted.add(PurePosixPath(name).name)
 

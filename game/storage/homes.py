@@ -6,8 +6,8 @@ from functools import partial
 from operator import add
 
 from game.engine.box import GEMS
-from game.engine.errors import RecordError
 from game.engine.records import parse_record
+from game.errors import RecordError
 from game.modes import MODES
 from game.notes import CHILDREN_SEATED, PARTY_OWED
 from game.session import Session

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from game.engine import jsonfile
-from game.engine.errors import RecordError
+from game import jsonfile
 from game.engine.records import clean_name, default_name
+from game.errors import RecordError
 from game.notes import CHILDREN_SEATED, text
 from game.storage.folder import Folder
 from game.storage.people import FIRST_CHILDREN, GUEST, LAST_ID, Person, name_key, new_id, seated

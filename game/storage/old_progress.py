@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Any, NamedTuple, TypeVar, cast
 
-from game.engine.errors import RecordError
+from game.errors import RecordError
 from game.storage.document import Count, Document, read_old
 from game.storage.folder import Folder
 from game.storage.migration import forget_child

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.engine.errors import RecordError
 from game.engine.records import dump_record
+from game.errors import RecordError
 from game.i18n import _
 from game.session import Session
 from game.storage.entries import Finished, entry_of

@@ -3,6 +3,7 @@
 import gc
 import math
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game import heap
@@ -103,6 +104,13 @@ class Composer:
         for scene in hidden:
             del self._drawn[scene]
         return bool(hidden)
+
+    def draw_ahead(self, draw: Callable[[Canvas], None]) -> None:
+        """Have the painter begin the first frame's pictures. It works from the last, to meet the frame."""
+        rehearsal = Rehearsal(self.viewport, self._cache)
+        draw(rehearsal)
+        self._cache.collect()
+        self._cache.prepare(reversed(rehearsal.wishes))
 
     def sprites(self) -> list[Sprite] | None:
         """The whole frame, or None if nothing has changed since the last call."""

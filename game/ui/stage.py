@@ -10,7 +10,6 @@ from game.i18n import best_language, set_language
 from game.speech.speech import Speech
 from game.storage.document import Document
 from game.storage.folder import Folder
-from game.storage.games import SavedGames
 from game.storage.settings import SPEEDS, Settings
 from game.thinker import Thinker
 from game.ui.audio import Audio
@@ -158,9 +157,14 @@ class Stage:
         self.audio = Audio()
         self.speech = Speech()
         self.folder = Folder(data_root, self.notify)
-        self.games = self.folder.store(SavedGames)
         self._settings = Document(self.folder, "settings.json", Settings)
         self._apply_settings()
+
+    def open_games(self) -> None:
+        """Apart from the rest, since it brings in the whole engine, which the window need not wait for."""
+        from game.storage.games import SavedGames
+
+        self.games: SavedGames = self.folder.store(SavedGames)
 
     def store(self, open_store: Callable[[Folder], T]) -> T:
         """Stored data that all scenes share, so that a change holds even when the disk takes nothing."""

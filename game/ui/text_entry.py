@@ -8,7 +8,7 @@ import pygame
 
 from game.art.palette import INK, INK_SOFT, WARN
 from game.art.typefaces import JOINERS, STAND_IN, undrawable
-from game.engine.errors import RecordError
+from game.errors import RecordError
 from game.i18n import _, pgettext
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog

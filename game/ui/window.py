@@ -1,7 +1,6 @@
 """The operating system's window: resizable, full screen on request, and in real pixels on a dense display."""
 
 import ctypes
-import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,6 +9,7 @@ import pygame
 
 from game.art.pictures import picture
 from game.storage.settings import WindowPlace
+from game.ui import display
 from game.ui.geometry import Size
 from game.ui.optional import optional
 from game.ui.window_place import SMALLEST, find_screens, restored, roomy_size
@@ -25,29 +25,13 @@ _PLACE_EVENTS = (
     pygame.WINDOWMAXIMIZED,
     pygame.WINDOWRESTORED,
 )
-_HINTS = {
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_IME_SHOW_UI": "1",  # Or Windows lists no candidates for a Chinese, Japanese or Korean name.
-    "SDL_TOUCH_MOUSE_EVENTS": "0",
-    "SDL_MOUSE_TOUCH_EVENTS": "0",
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_WMCLASS": "gems-and-guilds",
-}
 
 
 class GameWindow:
     """Raises pygame.error where there is no display. Given a `size`, it never goes full screen."""
 
-    def __init__(
-        self, size: Size | None = None, place: WindowPlace | None = None, fullscreen: bool = False
-    ) -> None:
-        for hint, value in _HINTS.items():
-            os.environ.setdefault(hint, value)
-        pygame.display.init()
-        if pygame.display.get_driver() == "x11":
-            # Otherwise SDL loads OpenGL just to copy our pixels, at a cost in memory and launch time.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    def __init__(self, size: Size | None = None, place: WindowPlace | None = None) -> None:
+        display.connect()
         first_size = size or roomy_size(pygame.display.get_desktop_sizes()[0])
         self._window = pygame.Window(TITLE, first_size, resizable=True, allow_high_dpi=True, hidden=True)
         self._window.minimum_size = SMALLEST
@@ -68,7 +52,6 @@ class GameWindow:
         self._note_place()
         if self.place.maximised:
             self._window.maximize()
-        self.set_fullscreen(fullscreen)
         self._window.get_surface()  # Gives pygame the pixel format that pictures are converted to.
         if sys.platform == "win32" and pygame.display.get_driver() == "windows":
             with optional("Keeping palms and edge swipes out"):
@@ -83,6 +66,14 @@ class GameWindow:
     def size_in_points(self) -> Size:
         """What mouse positions are measured in: on a Mac's dense display, half the pixels."""
         return self._window.size
+
+    def expected_size(self, fullscreen: bool) -> Size:
+        """In pixels, after `set_fullscreen`. With several screens it is a guess."""
+        if not (fullscreen and self._may_fill_screen):
+            return self.surface.size
+        density = self.surface.width / self._window.size[0]
+        width, height = pygame.display.get_desktop_sizes()[0]
+        return round(width * density), round(height * density)
 
     def resize(self, size: Size) -> None:
         self._window.size = size
@@ -118,7 +109,7 @@ class GameWindow:
             self._fullscreen = fullscreen
             with optional("Changing to or from full screen"):
                 if fullscreen:
-                    self._window.set_fullscreen(desktop=True)
+                    display.fill_screen(self._window)
                 else:
                     self._window.set_windowed()
 

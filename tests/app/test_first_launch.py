@@ -1,6 +1,7 @@
 """Full screen at first, and what a parent sees when the game cannot start."""
 
 import ctypes
+import subprocess
 import sys
 from contextlib import closing
 
@@ -36,6 +37,34 @@ def test_a_grown_up_quits_from_the_home_screen_and_a_child_cannot(launch):
     assert not {"window", "leave"} & launch().targets.keys()
 
 
+def test_the_window_does_not_wait_for_the_engine():
+    program = "import sys, game.cli, game.commands.play, game.app; print('game.engine' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).endswith("False\n")
+
+
+@pytest.mark.parametrize("locked", [False, True])
+@pytest.mark.parametrize("guess", [None, (800, 450)], ids=["right", "wrong"])
+def test_a_first_frame_that_was_drawn_ahead_is_the_frame_drawn_plainly(launch, monkeypatch, locked, guess):
+    def first_frame(app):
+        with closing(app):
+            app.step([], 0)
+            return pygame.image.tobytes(app.window.surface, "RGB"), app.window.surface.size
+
+    launch().stage.store(ChildLock).switch(locked)
+    if guess:
+        monkeypatch.setattr("game.ui.window.GameWindow.expected_size", lambda *_arguments: guess)
+    ahead, size = first_frame(App())
+    is_the_same = ahead == first_frame(App(size))[0]
+    assert is_the_same and size == pygame.display.get_desktop_sizes()[0]
+
+
+def test_all_of_the_first_frame_is_begun_while_the_window_opens():
+    with closing(App()) as app:
+        assert app.composer.painter.finishes_within(30)
+        app.step([], 0)
+        assert app.frames_painted and not app.composer.painter.unforeseen
+
+
 @pytest.fixture
 def message_boxes(monkeypatch):
     shown = []
@@ -47,7 +76,9 @@ def fail(*_arguments, **_options):
     raise OSError("the {disk} is on fire")
 
 
-@pytest.mark.parametrize("broken", ["pygame.display.init", "game.app.App.warm_up"])
+@pytest.mark.parametrize(
+    "broken", ["pygame.display.init", "game.screens.menus.first_scene.first_scene", "game.app.App.warm_up"]
+)
 def test_a_failed_start_shows_its_cause_and_the_place_of_its_log(
     broken, message_boxes, monkeypatch, data_root
 ):
@@ -56,6 +87,20 @@ def test_a_failed_start_shows_its_cause_and_the_place_of_its_log(
     (log,) = data_root.glob("logs/*.txt")
     assert "the {disk} is on fire" in message_boxes[0] and str(log) in message_boxes[0]
     assert "Traceback" in log.read_text(encoding="utf-8")
+
+
+def test_a_window_whose_game_failed_to_load_does_not_cover_the_message(monkeypatch):
+    happened = []
+    monkeypatch.setattr("game.screens.menus.first_scene.first_scene", fail)
+    monkeypatch.setattr("game.ui.window.GameWindow.close", lambda _window: happened.append("closed"))
+    monkeypatch.setattr(pygame.display, "message_box", lambda *_arguments: happened.append("told"))
+    assert main([]) == 1 and happened == ["closed", "told"]
+
+
+def test_where_sdl_cannot_be_called_directly_pygame_fills_the_screen(monkeypatch):
+    monkeypatch.setattr("game.ui.display._sdl", fail)
+    with closing(App()) as app:
+        assert fills_the_screen(app)
 
 
 def test_with_nowhere_to_write_and_nothing_to_show_it_on_the_cause_is_printed(monkeypatch, data_root, capsys):

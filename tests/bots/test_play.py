@@ -22,13 +22,13 @@ from game.bots.play import LEVELS, PATIENCE, THOUGHTFUL, choose_move
 from game.engine import history, rules
 from game.engine.box import TIERS, tier_of
 from game.engine.deals import new_setup, shuffled
-from game.engine.errors import IllegalMove
 from game.engine.market import cardboard, legality, position
 from game.engine.market.forecast import forecast
 from game.engine.market.position import MarketState, Seat
 from game.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveTop
 from game.engine.options import ALLOWED
 from game.engine.setup import State
+from game.errors import IllegalMove
 from game.matches import Match, play_game
 from game.modes import MODES
 from tests.bots.games import positions

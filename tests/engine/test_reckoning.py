@@ -19,13 +19,13 @@ from game.engine import (
 )
 from game.engine.box import CITIES, RED
 from game.engine.events import Corrected, GameOver, LastRound, Revealed
-from game.engine.jsonfile import MAX_BYTES, read_limited
 from game.engine.market import guild, legality, turns
 from game.engine.market.forecast import forecast
 from game.engine.market.modules import cities
 from game.engine.market.position import Seat, chips_short, unseen_cards, with_seat
 from game.engine.moves import Buy
 from game.engine.options import Options
+from game.jsonfile import MAX_BYTES, read_limited
 from tests.engine.test_cardboard import after
 from tests.positions import DEAR_SLOTS, market, seat
 

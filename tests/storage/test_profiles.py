@@ -10,8 +10,8 @@ from hypothesis import given
 
 from game.bots.personas import PERSONAS, bot_player
 from game.engine import Player, RecordError, replay
-from game.engine.jsonfile import parse_object
 from game.engine.records import dump_record
+from game.jsonfile import parse_object
 from game.rivals.rules import rival_named
 from game.storage.family import MOST_PEOPLE
 from game.storage.index import FILE

@@ -5,10 +5,10 @@ from typing import Any, Literal, NamedTuple
 
 from game.engine import events as ev
 from game.engine.box import CARDS, GEMS, GEMS_IN_BOX, TIERS, Chips, by_colour, hidden, replaced, tier_of
-from game.engine.errors import IllegalMove, game_is_over
 from game.engine.moves import SIGNS, ChooseChip, Deal, FlipCard, Move, NameWinner, Stop, Throw
 from game.engine.options import Options
 from game.engine.setup import Rules, Setup
+from game.errors import IllegalMove, game_is_over
 from game.i18n import _
 
 BEATS = {"rock": "scissors", "scissors": "paper", "paper": "rock"}

@@ -6,7 +6,6 @@ from operator import gt
 from typing import Any, cast
 
 from game.engine.box import CARDS, GOLD, Chips, by_colour, count_chips, each_chip
-from game.engine.errors import IllegalMove, game_is_over
 from game.engine.events import Event, GameOver, GuildLooked, GuildTookEach, LastRound
 from game.engine.little import steps
 from game.engine.little.steps import STEPS, LittleState, step_of
@@ -15,6 +14,7 @@ from game.engine.market.position import MarketState, Seat
 from game.engine.moves import Buy, Move, Pass, Take
 from game.engine.options import Options
 from game.engine.setup import Rules
+from game.errors import IllegalMove, game_is_over
 from game.i18n import _
 
 HANDFUL = 3

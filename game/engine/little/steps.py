@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine.errors import RecordError
 from game.engine.market.position import MarketState, Seat
 from game.engine.setup import Setup
+from game.errors import RecordError
 from game.i18n import _
 
 ROW = 4

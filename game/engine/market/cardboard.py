@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.engine.box import CARDS, is_hidden, replaced, tier_of
-from game.engine.errors import IllegalMove
 from game.engine.events import Event, Revealed
 from game.engine.market.position import MarketState, unseen_cards, with_seat
 from game.engine.moves import Move, Reveal
+from game.errors import IllegalMove
 from game.i18n import _
 
 

@@ -4,10 +4,10 @@ It takes nothing back and is no turn. Bonuses, points and the decks' sizes follo
 """
 
 from game.engine.box import CARDS, GEMS, GEMS_IN_BOX, GOLD, GOLD_IN_BOX, NOBLES, hidden, is_hidden, replaced
-from game.engine.errors import IllegalMove
 from game.engine.market import position
 from game.engine.market.position import RESERVE_LIMIT, MarketState, Seat, unseen_cards, with_seat
 from game.engine.moves import Correction, PlaceCard, PlaceNoble, RenameCard, RenameNoble, SetChips
+from game.errors import IllegalMove
 from game.i18n import _
 
 

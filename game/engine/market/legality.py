@@ -6,7 +6,6 @@ from operator import gt, le
 
 from game.engine import moves as mv
 from game.engine.box import CARDS, GEMS, GOLD, TIERS, Chips, count_chips
-from game.engine.errors import IllegalMove, game_is_over
 from game.engine.market import cardboard, corrections
 from game.engine.market.modules import MODULES
 from game.engine.market.position import (
@@ -21,6 +20,7 @@ from game.engine.market.position import (
     purchases,
     willing_nobles,
 )
+from game.errors import IllegalMove, game_is_over
 from game.i18n import _, ngettext
 
 _RESERVES = {card: mv.Reserve(card) for card in CARDS}

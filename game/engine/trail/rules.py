@@ -3,11 +3,11 @@
 from typing import Any, NamedTuple
 
 from game.engine.box import CARDS, hidden, replaced, tier_of
-from game.engine.errors import IllegalMove, game_is_over
 from game.engine.events import CardFlipped, Event, GameOver, LastRound, Walked
 from game.engine.moves import FlipCard, Move
 from game.engine.options import Options
 from game.engine.setup import Rules, Setup
+from game.errors import IllegalMove, game_is_over
 from game.i18n import _
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from game.engine import events as ev
 from game.engine.battle.rules import legal_moves
 from game.engine.box import GEMS
-from game.engine.errors import IllegalMove
 from game.engine.moves import Stop
+from game.errors import IllegalMove
 from game.i18n import _
 from game.screens.battle import count, dealing, rounds, upcoming
 from game.screens.battle.base import STAND_INS, BattleScene

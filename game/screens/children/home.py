@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.art.palette import GOLD
-from game.art.pictures import backdrop
 from game.i18n import _
 from game.modes import MODES
 from game.screens.children import pieces
@@ -14,6 +13,7 @@ from game.screens.children.gate import gated
 from game.screens.children.storyteller import Choice, Prompt, Story, Storyteller
 from game.screens.common.look_ahead import LookAhead
 from game.screens.common.routes import screens_of
+from game.screens.common.title import draw_title
 from game.storage.evening import Evening
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, inset
@@ -81,8 +81,7 @@ class ChildrensHome(Storyteller):
         return _("Children's home")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.background(backdrop)
-        canvas.picture("logo", Box(360, 22, 560, 170))
+        draw_title(canvas)
         for mode, tile in zip(self._modes, self._tiles, strict=True):
             canvas.picture(mode.picture, _draw_tile(canvas, tile, _(mode.title)))
         self._draw_animal_home(canvas, _draw_tile(canvas, self._animal_home, _("My home")))

@@ -6,8 +6,8 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import cast
 
-from game.engine.errors import RecordError
 from game.engine.records import Record, read_record
+from game.errors import RecordError
 from game.i18n import _
 from game.modes import Mode
 from game.notes import DEAL, DEAL_SEEN_BEFORE, text

@@ -8,8 +8,8 @@ from game.art.hollows import filler, hollow_card
 from game.bots import little
 from game.engine import rules
 from game.engine.box import GEMS, tier_of
-from game.engine.errors import IllegalMove
 from game.engine.moves import Move, Pass
+from game.errors import IllegalMove
 from game.i18n import _
 from game.screens.children import pieces
 from game.screens.children.admission import admit

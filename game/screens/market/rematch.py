@@ -6,12 +6,12 @@ from pkgutil import resolve_name
 from typing import cast
 
 from game.engine.deals import deal_code, new_setup, read_deal_code
-from game.engine.errors import RecordError
 from game.engine.history import replay
 from game.engine.market import guild
 from game.engine.market.position import MarketState
 from game.engine.options import Options
 from game.engine.records import Player, Record
+from game.errors import RecordError
 from game.i18n import _
 from game.notes import DEAL, DEAL_SEEN_BEFORE, RIVAL
 from game.screens.common.routes import begin

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from game.art.palette import CREAM, GOLD
-from game.art.pictures import backdrop
+from game.art.palette import CREAM
 from game.i18n import _
 from game.modes import MODES, Mode
 from game.screens.common.faces import draw_portrait
 from game.screens.common.look_ahead import LookAhead
 from game.screens.common.routes import opener_by_name, screens_of, table_for
+from game.screens.common.title import draw_title
+from game.screens.menus.mode_tiles import draw_tiles, tiles
 from game.screens.menus.window_buttons import window_buttons
 from game.storage.company import Company
 from game.storage.family import Family
@@ -21,22 +22,6 @@ from game.voice.narrator import Narrator
 
 _COMPANY = Box(976, 86, 280, 104)
 _MOST_FACES = 7
-_MAIN_TILE = 290
-_GAP = 12
-
-
-def _tiles() -> list[Box]:
-    """The first game for children and the first for grown-ups are the main ones, and the largest."""
-    modes = list(MODES.values())
-    main = [next(mode for mode in modes if mode.for_children == young) for young in (True, False)]
-    others = min(_MAIN_TILE - 30, (1244 - 2 * _MAIN_TILE - _GAP * (len(modes) - 1)) / (len(modes) - 2))
-    sizes = [(_MAIN_TILE, 332.0) if mode in main else (others, 176 + others * 0.55) for mode in modes]
-    left = 640 - (sum(width + _GAP for width, _height in sizes) - _GAP) / 2
-    tiles = []
-    for width, height in sizes:
-        tiles.append(Box(left, 538 - height, width, height))
-        left += width + _GAP
-    return tiles
 
 
 class Home(Scene):
@@ -76,13 +61,13 @@ class Home(Scene):
         self._launching = False
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.background(backdrop)
-        canvas.picture("logo", Box(360, 22, 560, 170))
+        draw_title(canvas)
         if self._over_childrens_home:
             button(canvas, "children", Box(28, 24, 240, 52), self.stage.pop, _("Children's home"), "back")
         self._draw_company(canvas)
-        for number, (mode, tile) in enumerate(zip(MODES.values(), _tiles(), strict=True), 1):
-            self._draw_mode(canvas, mode, tile, str(number))
+        draw_tiles(canvas)
+        for number, (mode, tile) in enumerate(tiles(), 1):
+            self._offer_mode(canvas, mode, tile, str(number))
         named = partial(opener_by_name, self.stage)
         links = (
             ("voyage", _("The Voyage"), "ship", named("game.screens.voyage.chart:Chart")),
@@ -112,14 +97,7 @@ class Home(Scene):
     def introduction(self) -> list[str]:
         return []
 
-    def _draw_mode(self, canvas: Canvas, mode: Mode, tile: Box, key: str) -> None:
-        canvas.panel("dark", tile)
-        art = Box(tile.x + 12, tile.y + 12, tile.w - 24, (tile.w - 24) * 220 / 300)
-        canvas.picture(mode.picture, art)
-        title = Box(tile.x + 10, art.bottom + 6, tile.w - 20, 38)
-        canvas.text(_(mode.title), title, 27 if tile.w == _MAIN_TILE else 22, GOLD, "title")
-        blurb = Box(tile.x + 14, title.bottom - 2, tile.w - 28, tile.bottom - title.bottom - 10)
-        canvas.text(_(mode.blurb), blurb, 17, CREAM)
+    def _offer_mode(self, canvas: Canvas, mode: Mode, tile: Box, key: str) -> None:
         canvas.target(
             f"mode:{mode.name}", tile, partial(self._set_up, mode), keys=(key,), label=_(mode.title)
         )

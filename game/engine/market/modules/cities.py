@@ -1,11 +1,11 @@
 """Cities: three tiles lie where the nobles would, and whoever first takes one begins the last round."""
 
 from game.engine.box import CITIES, GEMS
-from game.engine.errors import IllegalMove
 from game.engine.events import CityTaken, Event
 from game.engine.market.modules.hooks import Module, with_tokens
 from game.engine.market.position import MarketState, Seat, bonuses_short
 from game.engine.moves import ChooseCity, Move
+from game.errors import IllegalMove
 from game.i18n import _
 
 

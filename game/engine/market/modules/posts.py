@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.engine.box import GEMS, GOLD, Chips, count_chips
-from game.engine.errors import IllegalMove
 from game.engine.events import Bought, Event, PostActed, PostGained
 from game.engine.market.modules.hooks import Module
 from game.engine.market.position import MarketState, Seat, bonuses_short, take_chips, with_seat
 from game.engine.moves import Buy, Extra, Move, Take
+from game.errors import IllegalMove
 from game.i18n import _
 
 

@@ -1,11 +1,11 @@
 """Strongholds: each purchase moves a tower, a tower keeps a card for its owner, and three conquer it."""
 
 from game.engine.box import CARDS
-from game.engine.errors import IllegalMove
 from game.engine.events import ConquestDeclined, Event, Fortified, Razed, StrongholdsFreed
 from game.engine.market.modules.hooks import Module, with_tokens
 from game.engine.market.position import MarketState, can_afford, purchases
 from game.engine.moves import Buy, ChooseNoble, Done, Fortify, Move, Raze, Reserve, Return
+from game.errors import IllegalMove
 from game.i18n import _
 
 STRONGHOLDS = 3

@@ -7,10 +7,10 @@ from game.art.cards import card_face, noble_tile
 from game.art.palette import GOLD, MUTED
 from game.engine import rules
 from game.engine.box import CARDS, TIERS
-from game.engine.errors import IllegalMove
 from game.engine.market.position import MarketState, lay
 from game.engine.moves import Correction, PlaceCard, PlaceNoble, RenameCard, RenameNoble
 from game.engine.setup import Setup
+from game.errors import IllegalMove
 from game.i18n import _
 from game.screens.market.cardboard.picker import CardPicker, draw_nobles, named_cards, place_text
 from game.screens.market.pieces.places import CARD_SHAPE

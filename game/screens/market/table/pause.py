@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.art.palette import MUTED
-from game.engine.errors import IllegalMove
 from game.engine.moves import Resign
+from game.errors import IllegalMove
 from game.i18n import _
 from game.notes import PUZZLE
 from game.screens.children.gate import gated

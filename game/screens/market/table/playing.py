@@ -8,9 +8,9 @@ from game.art.palette import CREAM, WARN, Colour
 from game.engine import events as ev
 from game.engine import rules
 from game.engine.box import count_chips
-from game.engine.errors import IllegalMove
 from game.engine.market import position
 from game.engine.moves import Move, Return, Take
+from game.errors import IllegalMove
 from game.i18n import _
 from game.screens.market import advice
 from game.screens.market.base import SKIP_KEYS

@@ -1,4 +1,4 @@
-"""What the engine raises. Every message is one line, fit to show to a player."""
+"""What the engine and the reading of files raise. Every message is one line, fit to show to a player."""
 
 from game.i18n import _
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from game.engine.errors import NewerFormat, RecordError, quoted
+from game.errors import NewerFormat, RecordError, quoted
 from game.i18n import _
 
 MAX_BYTES = 5 * 1024 * 1024
