@@ -168,7 +168,7 @@ def test_a_glow_is_hollow_and_bright_at_the_margin(round: bool) -> None:
     assert glow.get_at((22, 100)).a == 255
 
 
-@pytest.mark.parametrize("size", [(1, 1), (301, 97), (1280, 720), (1366, 768), (1200, 800)])
+@pytest.mark.parametrize("size", [(1, 1), (301, 97), (1280, 720), (1920, 1080), (1200, 800)])
 def test_the_backdrop_is_opaque_and_of_the_size_asked_for(size: tuple[int, int]) -> None:
     surface = pictures.backdrop(size)
     assert surface.size == size and pygame.mask.from_surface(surface, 254).count() == size[0] * size[1]

@@ -46,7 +46,9 @@ def backdrop(size: Size) -> pygame.Surface:
     needed = max(size[0], size[1] * 16 // 9)
     width = next((width for width in BACKDROP_WIDTHS if width >= needed), BACKDROP_WIDTHS[-1])
     painting = pygame.image.load(PAINTED / f"backdrop-{width}.jpg")
+    if painting.size == tuple(size):
+        return painting
     scale = min(painting.width / size[0], painting.height / size[1])
     crop = opaque((round(size[0] * scale), round(size[1] * scale)))
     crop.blit(painting, ((crop.width - painting.width) // 2, (crop.height - painting.height) // 2))
-    return crop if crop.size == tuple(size) else pygame.transform.smoothscale(crop, size)
+    return pygame.transform.smoothscale(crop, size)

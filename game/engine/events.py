@@ -4,7 +4,7 @@ A `slot` is an index into `slots`, from 0; players count the same slots from 1.
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.engine.box import Chips
 from game.engine.moves import Correction
@@ -13,20 +13,40 @@ Contest = Literal["round", "gem", "game"]
 """What a Gem Battle tie is about."""
 
 
-@dataclass(frozen=True, slots=True)
-class Took:
+class _Event:
+    """These methods are shared, since `dataclass` would compile them for every class at every launch."""
+
+    __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]]
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other._fields() == self._fields()
+
+    def __hash__(self) -> int:
+        return hash(self._fields())
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in self._fields())
+        return f"{type(self).__name__}({fields})"
+
+    def _fields(self) -> tuple[tuple[str, object], ...]:
+        return tuple((name, getattr(self, name)) for name in self.__match_args__)
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Took(_Event):
     seat: int
     chips: Chips
 
 
-@dataclass(frozen=True, slots=True)
-class Returned:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Returned(_Event):
     seat: int
     chips: Chips
 
 
-@dataclass(frozen=True, slots=True)
-class Reserved:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Reserved(_Event):
     """`slot` is None for the top of a deck; `gold` tells whether a gold came with the card."""
 
     seat: int
@@ -35,8 +55,8 @@ class Reserved:
     gold: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Bought:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Bought(_Event):
     """`slot` is None for a reserved card."""
 
     seat: int
@@ -45,32 +65,32 @@ class Bought:
     paid: Chips
 
 
-@dataclass(frozen=True, slots=True)
-class Refilled:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Refilled(_Event):
     slot: int
     card: int
 
 
-@dataclass(frozen=True, slots=True)
-class NobleVisited:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class NobleVisited(_Event):
     seat: int
     noble: int
 
 
-@dataclass(frozen=True, slots=True)
-class Passed:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Passed(_Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class LastRound:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class LastRound(_Event):
     """This seat is the first to reach the game's goal, and other seats have yet to move."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Revealed:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Revealed(_Event):
     """On cardboard, the card at `slot` got its name; with no slot, the one that `seat` reserved blind."""
 
     seat: int
@@ -78,26 +98,26 @@ class Revealed:
     slot: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Corrected:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Corrected(_Event):
     """On cardboard, the position was set to what lies on the real table. No real piece moves."""
 
     correction: Correction
 
 
-@dataclass(frozen=True, slots=True)
-class Resigned:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Resigned(_Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class CityTaken:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class CityTaken(_Event):
     seat: int
     city: int
 
 
-@dataclass(frozen=True, slots=True)
-class PostGained:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class PostGained(_Event):
     """`points` is all that it scored, those of the post that counts posts included."""
 
     seat: int
@@ -105,8 +125,8 @@ class PostGained:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class PostActed:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class PostActed(_Event):
     """The post gave a chip of `gem`; or, where that is gold, made the gold just paid count double."""
 
     seat: int
@@ -114,8 +134,8 @@ class PostActed:
     gem: int
 
 
-@dataclass(frozen=True, slots=True)
-class Fortified:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Fortified(_Event):
     """A stronghold went onto `card`, from the card `source` or from the seat's spares."""
 
     seat: int
@@ -123,15 +143,15 @@ class Fortified:
     source: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Razed:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Razed(_Event):
     seat: int
     card: int
     owner: int
 
 
-@dataclass(frozen=True, slots=True)
-class StrongholdsFreed:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class StrongholdsFreed(_Event):
     """Their card was bought or reserved, so `strongholds` of them went back to the seat."""
 
     seat: int
@@ -139,14 +159,14 @@ class StrongholdsFreed:
     strongholds: int
 
 
-@dataclass(frozen=True, slots=True)
-class ConquestDeclined:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class ConquestDeclined(_Event):
     seat: int
     card: int
 
 
-@dataclass(frozen=True, slots=True)
-class GuildLooked:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class GuildLooked(_Event):
     """The Guild's turn begins, or with `again` its second purchase. It buys at `slot`, if at any.
 
     It passed over the slots in `too_dear`, and those in `outscored` for one with no fewer points.
@@ -159,8 +179,8 @@ class GuildLooked:
     again: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class GuildTookEach:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class GuildTookEach(_Event):
     """One of each gem. `chips` includes the gold that stands in for the `empty` stacks."""
 
     seat: int
@@ -168,16 +188,16 @@ class GuildTookEach:
     empty: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class GuildSweptGold:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class GuildSweptGold(_Event):
     """It holds every gem, so it takes all the gold, which may be none."""
 
     seat: int
     gold: int
 
 
-@dataclass(frozen=True, slots=True)
-class GuildFlipped:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class GuildFlipped(_Event):
     """Flip after three. The cards in `closes` close to the Guild: all of tier 1, or only those of `gem`."""
 
     seat: int
@@ -188,28 +208,28 @@ class GuildFlipped:
     closes: frozenset[int]
 
 
-@dataclass(frozen=True, slots=True)
-class GuildBurned:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class GuildBurned(_Event):
     seat: int
     card: int
     slot: int
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Dealt(_Event):
     tier: int
     each: int
     left_in_box: int
 
 
-@dataclass(frozen=True, slots=True)
-class CardFlipped:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class CardFlipped(_Event):
     seat: int
     card: int
 
 
-@dataclass(frozen=True, slots=True)
-class CardsCompared:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class CardsCompared(_Event):
     """Every seat's card and number. `lead` is the highest number less the next, 0 in a tie."""
 
     cards: tuple[int, ...]
@@ -218,14 +238,14 @@ class CardsCompared:
     lead: int
 
 
-@dataclass(frozen=True, slots=True)
-class Tied:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Tied(_Event):
     seats: tuple[int, ...]
     contest: Contest
 
 
-@dataclass(frozen=True, slots=True)
-class Thrown:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Thrown(_Event):
     """`left` are the seats still in. `winning_sign` is None when the throw is repeated."""
 
     seats: tuple[int, ...]
@@ -234,8 +254,8 @@ class Thrown:
     winning_sign: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class RoundWon:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class RoundWon(_Event):
     """With `stack_empty`, the winner must choose another gem."""
 
     seat: int
@@ -244,39 +264,39 @@ class RoundWon:
     stack_empty: bool
 
 
-@dataclass(frozen=True, slots=True)
-class ChipWon:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class ChipWon(_Event):
     seat: int
     gem: int
 
 
-@dataclass(frozen=True, slots=True)
-class CountBegan:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class CountBegan(_Event):
     reason: Literal["stopped", "bank-empty", "decks-played"]
 
 
-@dataclass(frozen=True, slots=True)
-class StacksCompared:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class StacksCompared(_Event):
     gem: int
     heights: tuple[int, ...]
     leaders: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class GemSkipped:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class GemSkipped(_Event):
     """Nobody holds this gem, so nobody earns its star."""
 
     gem: int
 
 
-@dataclass(frozen=True, slots=True)
-class StarWon:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class StarWon(_Event):
     seat: int
     gem: int
 
 
-@dataclass(frozen=True, slots=True)
-class Walked:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Walked(_Event):
     """On Gem Trail, where square 0 lies before the path. A walk stops at the last square."""
 
     seat: int
@@ -289,8 +309,8 @@ Ending = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class GameOver:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class GameOver(_Event):
     """`all_passed` tells that the game ended because nobody could move."""
 
     winners: tuple[int, ...]

@@ -98,4 +98,9 @@ def test_events_of_different_types_never_compare_equal():
     for one, other in permutations(events, 2):
         assert one != other and not one == other  # noqa: SIM201
     assert all(event == replace(event) for event in events)
-    assert len({*events, *events}) == len(events)
+    assert len({*events, *map(replace, events)}) == len(events)
+
+
+def test_an_event_is_compared_and_shown_by_its_fields():
+    assert ev.Walked(0, 2, 5) != ev.Walked(0, 2, 6) and ev.Walked(0, 2, 5) != (0, 2, 5)
+    assert repr(ev.Tied((0, 1), "gem")) == "Tied(seats=(0, 1), contest='gem')"

@@ -4,17 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from game.engine.records import Record, read_record
 from game.errors import RecordError
 from game.i18n import _
 from game.modes import Mode
 from game.notes import DEAL, DEAL_SEEN_BEFORE, text
-from game.screens.common.pages import Page
 from game.session import Session
 from game.storage.people import seated
 from game.ui.stage import Action, Scene, Stage
+
+if TYPE_CHECKING:
+    from game.screens.common.pages import Page
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Screens:
     set_up: Callable[[Stage, Mode], Scene]
     table: Callable[[Stage, Session], Scene]
     replay: Callable[[Stage, Session], Scene]
-    pages: Sequence[Page]
+    pages: Sequence["Page"]
     keeps_result: bool = False
 
 
