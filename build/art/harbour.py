@@ -57,8 +57,8 @@ def _sky(dice: Random) -> str:
     body += "".join(
         glint(x, y, 6, "#fff3d6", 0.9) for x, y in ((96, 60), (262, 128), (1010, 52), (1222, 170))
     )
-    body += halo(1120, 96, 110, "#cfe0ff", 0.28) + at(
-        1120, 96, path("M6-30A30 30 0 1 0 28 12A25 25 0 0 1 6-30Z", "#fff3d6")
+    body += halo(170, 132, 110, "#cfe0ff", 0.28) + at(
+        170, 132, path("M6-30A30 30 0 1 0 28 12A25 25 0 0 1 6-30Z", "#fff3d6")
     )
     body += at(640, WATERLINE - 14, halo(0, 0, 300, "#ffd890", 0.8), 1.7, 0, 0.6) + disc(
         640, WATERLINE - 20, 34, "#fff2c4"

@@ -57,7 +57,9 @@ def button(
         side = min(box.h * 0.6, size * 1.3 if label else box.w * 0.6)
         centre = face.center
         if label:
-            length = min(face.w - side - 6, font("bold", round(size * 4)).size(label)[0] / 4 + 8)
+            # Measured in the type that will be set, since small type is not in proportion.
+            unit = canvas.viewport.unit
+            length = min(face.w - side - 6, font("bold", round(size * unit)).size(label)[0] / unit + 8)
             face = around((face.centerx + (side + 6) / 2, face.centery), length, face.h)
             centre = (face.x - 4 - side / 2, face.centery)
         canvas.picture(f"icons/{icon}{'-dark' * dark}", around(centre, side), alpha=1 if action else 0.4)

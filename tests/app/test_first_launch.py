@@ -24,9 +24,12 @@ def test_the_first_launch_is_in_full_screen_and_a_choice_of_a_window_is_remember
         assert fills_the_screen(first)
     driver = launch()
     driver.tap("window")
-    assert not {"window", "leave"} & driver.targets.keys()
+    assert driver.targets["window"].label == "Full screen"
     with closing(App()) as again:
         assert not fills_the_screen(again)
+    driver.tap("window")
+    with closing(App()) as once_more:
+        assert fills_the_screen(once_more)
 
 
 def test_a_grown_up_quits_from_the_home_screen_and_a_child_cannot(launch):

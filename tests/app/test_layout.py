@@ -6,7 +6,11 @@ import pygame
 import pytest
 
 from game import i18n
-from game.ui.canvas import Rehearsal
+from game.ui.cache import SurfaceCache
+from game.ui.canvas import Canvas, Rehearsal
+from game.ui.geometry import Box, Viewport
+from game.ui.painter import Painter
+from game.ui.widgets import button
 from tests.driver import SIZES
 from tests.tours import TOURS, tour
 
@@ -58,3 +62,11 @@ def test_every_screen_fits(launch, name, size):
             if boxes[one].inflate(-2, -2).colliderect(boxes[other])
         ]
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_a_button_with_room_for_its_words_has_them_on_one_line_in_any_window():
+    for width in range(800, 1400, 7):
+        canvas = Canvas(Viewport((width, width * 9 // 16)), SurfaceCache(1 << 24, Painter()))
+        for words, size in (("Parents' corner", 20), ("Past games", 18)):
+            button(canvas, "wide", Box(0, 0, 400, 56), None, words, "lock", size=size)
+        assert all(label.rect.h < 2 * label.pixels for label in canvas.labels), width

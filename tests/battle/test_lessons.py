@@ -303,6 +303,19 @@ def test_the_wrong_stack_gives_no_chip_and_the_gem_on_the_card_does(launch):
     assert sum(table.view.chips[0]) == 1
 
 
+def test_words_about_a_chip_that_is_taken_do_not_stand_over_the_next_flip(launch, monkeypatch):
+    monkeypatch.setattr("game.screens.battle.rounds._news", lambda *_arguments: None)
+    driver = launch()
+    table = first_round(driver, (3, 1), question="tell")
+    (stack,) = wait_for_glow(driver)
+    driver.wait(3)
+    assert "caption" in driver.targets
+    table.narrator.say("match_gem")
+    driver.tap(stack)
+    driver.wait(4)
+    assert driver.glowing[0].startswith("pile") and "caption" not in driver.targets
+
+
 def test_a_chosen_sign_leaves_no_trace_until_the_reveal(launch):
     screens = set()
     for key in "rps":

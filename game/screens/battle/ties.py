@@ -205,7 +205,8 @@ class Duel:
             colour = pieces.HALOS[self._board.animal(seat)]
             corner = self._corners[seat]
             canvas.pill(colour, Box(corner.centerx - 5, corner.bottom, 10, first.y - corner.bottom), radius=0)
-            canvas.pill(colour, first.unionall(others).inflate(2, 44), radius=14)
+            border = 36 if len(self._seats) == 2 else 2  # More seats leave no room beside their trays.
+            canvas.pill(colour, first.unionall(others).inflate(border, 44), radius=14)
             for sign, box in self._buttons(seat).items():
                 canvas.panel("button", box)
                 canvas.picture(f"hands/{sign}", inset(box, box.w * 0.06))

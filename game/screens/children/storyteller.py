@@ -15,6 +15,7 @@ from game.ui.geometry import Box, Point
 from game.ui.stage import Scene, Stage
 from game.ui.targets import Drag, Drop, Piece
 from game.ui.timeline import Script, Timeline, Tween
+from game.voice.lines import SpokenLine
 from game.voice.narrator import Narrator
 from game.voice.script import Blank, VoiceScript
 
@@ -127,6 +128,7 @@ class Storyteller(Scene):
         self._asides: list[Timeline] = []
         self._sparkles: list[tuple[Point, float]] = []
         self._answer = 0
+        self._answered_line: SpokenLine | None = None
         self._clock = self._asked_at = self._guarded_from = 0.0
 
     def tell(self, story: Story[None]) -> None:
@@ -190,8 +192,15 @@ class Storyteller(Scene):
         super().update(seconds)
         if self.prompt is not None:
             self._wait_on(self.prompt, seconds)
+        self._drop_answered_caption()
         if self.narrator.line is not line:
             self.refresh()
+
+    def _drop_answered_caption(self) -> None:
+        """Words that asked for one thing must not stand over the next."""
+        asks_anew = self.prompt is not None and not self.prompt.follows_on
+        if asks_anew and self.narrator.line is self._answered_line and not self.narrator.busy:
+            self.narrator.line = None
 
     def enter(self) -> None:
         self._asked_at = self._clock
@@ -350,6 +359,7 @@ class Storyteller(Scene):
 
     def _answered(self, value: int, let_go: Box | None = None) -> None:
         self._answer = value
+        self._answered_line = self.narrator.line
         self._let_go = let_go
         self.prompt = None
         self.narrator.drop_waiting()

@@ -11,9 +11,9 @@ from game.ui.widgets import button
 
 
 def window_buttons(canvas: Canvas, stage: Stage) -> None:
-    if stage.settings.fullscreen:
-        to_window = partial(stage.change_settings, fullscreen=False)
-        button(canvas, "window", Box(976, 24, 140, 48), to_window, _("Window"), "fullscreen", size=18)
-        button(
-            canvas, "leave", Box(1124, 24, 132, 48), partial(ask_to_close, stage), _("Quit"), "close", size=18
-        )
+    """They keep their places in a window, so that a second tap on the first cannot land on Quit."""
+    fills = stage.settings.fullscreen
+    switch = partial(stage.change_settings, fullscreen=not fills)
+    words = _("Window") if fills else _("Full screen")
+    button(canvas, "window", Box(976, 24, 152, 48), switch, words, "fullscreen", size=18)
+    button(canvas, "leave", Box(1136, 24, 120, 48), partial(ask_to_close, stage), _("Quit"), "close", size=18)

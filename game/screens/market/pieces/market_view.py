@@ -71,10 +71,18 @@ def draw_market(canvas: Canvas, places: MarketPlaces, board: Board, marks: Marks
     lying = list((beside - Counter(marks.from_bank)).elements())
     canvas.part(_draw_bank, places, left, marks.picked, marks.returned, lying)
     if marks.forecast is not None:
-        picked_slot = board.slots.index(marks.card) if marks.card and marks.card in board.slots else None
-        _draw_forecast(canvas, places, marks.forecast, picked_slot)
+        _draw_forecast(canvas, places, marks.forecast)
     for card, box in shown.items():
         mark_card(canvas, box, card, marks)
+
+
+def explain_doubt(canvas: Canvas, places: MarketPlaces, board: Board, marks: Marks) -> None:
+    """The forecast's question mark on the picked card, in words. Draw it last, so that no glow crosses it."""
+    for slot in marks.forecast.unsure_slots if marks.forecast and marks.card else ():
+        if board.slots[slot] == marks.card:
+            note = around(places.slots[slot].move(0, 6).midbottom, 290, 23)
+            canvas.pill(GUILD, note)
+            canvas.text(_("The Guild may want the next card here"), note.inflate(-8, 0), 14, INK, "bold")
 
 
 def _draw_slots(
@@ -157,7 +165,7 @@ def _draw_bank(
         badge(canvas, str(count), at, 26, INK, GOLD if colour in picked + returned else CREAM)
 
 
-def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast, picked_slot: int | None) -> None:
+def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast) -> None:
     def beside(slot: int) -> Point:
         return places.slots[slot].right - 30, places.slots[slot].centery - 14
 
@@ -185,10 +193,6 @@ def _draw_forecast(canvas: Canvas, places: MarketPlaces, forecast: Forecast, pic
         if slot not in eyed:
             canvas.picture("eye", around((x + 8, y), 34), alpha=0.7)
         badge(canvas, "?", (x + 16, y + 20), 22, INK, GUILD)
-        if slot == picked_slot:
-            note = around(places.slots[slot].move(0, 6).midbottom, 290, 23)
-            canvas.pill(GUILD, note)
-            canvas.text(_("The Guild may want the next card here"), note.inflate(-8, 0), 14, INK, "bold")
     for cell, count in zip(places.bank, forecast.chips, strict=True):
         if count:
             canvas.picture("eye", around((cell.x + 12, cell.bottom - 16), 22))

@@ -15,7 +15,7 @@ from game.i18n import _
 from game.screens.market import advice
 from game.screens.market.base import SKIP_KEYS
 from game.screens.market.pieces.board import Board
-from game.screens.market.pieces.market_view import Marks
+from game.screens.market.pieces.market_view import Marks, explain_doubt
 from game.screens.market.table.claims import Claims
 from game.screens.market.table.commentary import Commentary
 from game.screens.market.table.deciders import BotDecider, PersonDecider
@@ -352,6 +352,8 @@ class MarketTable(Table):
             part.draw(canvas)
         if self.awaits_person and self.advice is not None:
             advice.draw_hint(canvas, self, self.advice)
+        if self._market_cover() is None:
+            explain_doubt(canvas, self.places, self.board, marks)
 
     def _market_cover(self) -> Callable[[Canvas], None] | None:
         return next(filter(None, (part.market_cover() for part in self.parts)), None)
