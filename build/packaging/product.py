@@ -16,7 +16,7 @@ DIST = ROOT / "dist"
 
 
 def download(ending: str) -> Path:
-    """The file that a parent gets for this system, such as `gems-and-guilds-1.3.0-linux-x86_64.deb`."""
+    """The file that a parent gets for this system, such as `gems-and-guilds-1.3.1-linux-x86_64.deb`."""
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     return DIST / f"{NAME}-{VERSION}-{system}-{platform.machine().lower()}{ending}"
 
