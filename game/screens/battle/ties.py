@@ -21,8 +21,8 @@ from game.voice.battle import CHANT_BEAT, signs_in_spoken_order
 from game.words.battle import SIGN_NAMES
 
 _CORNER = (250, 350)
-# By the number who are tied: the gap between their corners, and the side of a sign's button.
-_SPACING = {2: (400, 168), 3: (150, 118), 4: (59, 91)}
+# By the number who are tied: the gap between their corners, a sign's side, and its tray's rim at either end.
+_SPACING = {2: (400, 168, 18), 3: (160, 108, 18), 4: (59, 91, 1)}
 _QUICK_BEAT = 0.2
 
 
@@ -33,7 +33,7 @@ class Duel:
         self._board = board
         self._seats = seats or board.state.deciders
         self._real_hands = board.settings.ties == "hands" and set(self._seats) <= set(board.people)
-        gap, self._button = _SPACING[len(self._seats)]
+        gap, self._button, self._rim = _SPACING[len(self._seats)]
         two = len(self._seats) == 2
         middle = 370 if two and self._real_hands else 275
         corners = centred_row((640, middle), len(self._seats), *_CORNER, gap)
@@ -205,8 +205,7 @@ class Duel:
             colour = pieces.HALOS[self._board.animal(seat)]
             corner = self._corners[seat]
             canvas.pill(colour, Box(corner.centerx - 5, corner.bottom, 10, first.y - corner.bottom), radius=0)
-            border = 36 if len(self._seats) == 2 else 2  # More seats leave no room beside their trays.
-            canvas.pill(colour, first.unionall(others).inflate(border, 44), radius=14)
+            canvas.pill(colour, first.unionall(others).inflate(2 * self._rim, 44), radius=14)
             for sign, box in self._buttons(seat).items():
                 canvas.panel("button", box)
                 canvas.picture(f"hands/{sign}", inset(box, box.w * 0.06))
