@@ -1,6 +1,6 @@
 """The loop: events go to the top scene, time moves on, and what changed is painted.
 
-Screens are imported where they are needed, and not at the top, so that the window opens while they load.
+What needs the engine is imported where it is used, so that the window opens while that loads.
 """
 
 import gc
@@ -15,6 +15,7 @@ import pygame
 
 from game import heap
 from game.i18n import _
+from game.screens.menus.closing import ask_to_close
 from game.screens.menus.loading import DrawAhead, load_first_screen
 from game.storage.document import Document
 from game.storage.folder import default_root
@@ -99,11 +100,11 @@ class App:
             time.sleep(max(0, now + self._pause(now - last_activity) - time.perf_counter()))
 
     def step_or_recover(self, events: Sequence[pygame.Event], seconds: float) -> None:
+        from game.screens.menus.crash import recover  # Beforehand, as the fault may be that nothing loads.
+
         try:
             self.step(events, seconds)
         except Exception as error:
-            from game.screens.menus.crash import recover
-
             recover(self.stage, error)
 
     def start_threads(self) -> None:
@@ -217,8 +218,6 @@ class App:
         if self.controls.handle(event, self.window.size_in_points):
             return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            from game.screens.menus.closing import ask_to_close
-
             ask_to_close(stage)
         elif event.type == pygame.DROPFILE and not stage.top.for_children:
             self.open(event.file)

@@ -66,12 +66,12 @@ def test_a_drawing_has_exactly_the_size_asked_for(name: str, size: tuple[int, in
     assert size == (1, 1) or surface.get_bounding_rect().width > 0
 
 
-@pytest.mark.parametrize("name", DRAWINGS)
-def test_painting_on_a_result_does_not_change_the_next(name: str) -> None:
-    first = DRAWINGS[name]((60, 60))
+@pytest.mark.parametrize("draw", [*DRAWINGS.values(), pictures.backdrop], ids=[*DRAWINGS, "backdrop"])
+def test_painting_on_a_result_does_not_change_the_next(draw: Draw) -> None:
+    first = draw((60, 60))
     before = first.copy()
     first.fill("magenta")
-    assert not all_differ([before, DRAWINGS[name]((60, 60))])
+    assert not all_differ([before, draw((60, 60))])
 
 
 def test_every_card_has_its_own_illustration() -> None:
@@ -168,7 +168,7 @@ def test_a_glow_is_hollow_and_bright_at_the_margin(round: bool) -> None:
     assert glow.get_at((22, 100)).a == 255
 
 
-@pytest.mark.parametrize("size", [(1, 1), (301, 97), (1280, 720), (1920, 1080), (1200, 800)])
+@pytest.mark.parametrize("size", [(1, 1), (301, 97), (1280, 720), (1366, 768), (1920, 1080), (1200, 800)])
 def test_the_backdrop_is_opaque_and_of_the_size_asked_for(size: tuple[int, int]) -> None:
     surface = pictures.backdrop(size)
     assert surface.size == size and pygame.mask.from_surface(surface, 254).count() == size[0] * size[1]

@@ -102,10 +102,13 @@ class Canvas:
 
         A wide one is drawn narrow and its middle is shown again and again, which saves most of its memory.
         """
-        narrow = Box(box.x, box.y, min(box.w, 2 * end + _FRAME_MIDDLE), box.h)
+        widest = 2 * end + _FRAME_MIDDLE
+        if box.w <= widest:
+            self.art(draw, box, *arguments, alpha=alpha)
+            return
         drawn = len(self.sprites)
-        self.art(draw, narrow, *arguments, alpha=alpha)
-        for surface, x, y, opacity in self.sprites[drawn:] if narrow.w < box.w else []:
+        self.art(draw, Box(box.x, box.y, widest, box.h), *arguments, alpha=alpha)
+        for surface, x, y, opacity in self.sprites[drawn:]:  # None in a rehearsal, or if it is invisible.
             slices = _slices(surface.width, self.viewport.pixels(box).w, round(end * self.viewport.unit))
             self.sprites[drawn:] = [
                 Sprite(self._cache.get(_cut_out, surface, left, 0, width, surface.height), x + at, y, opacity)

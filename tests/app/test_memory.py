@@ -40,7 +40,7 @@ def test_a_frame_shown_in_slices_is_the_frame_drawn_whole(name, window, monkeypa
         surface = opaque(window)
         surface.fill((40, 90, 70))
         Screen().paint(surface, canvas.sprites)
-        return len(canvas.sprites), pygame.image.tobytes(surface, "RGB")
+        return len(canvas.sprites), pixels(surface)
 
     boxes = [Box(20.3, 31, 1201.5, 52), Box(100, 40, 701, 420)]
     sliced = [painted(box) for box in boxes]

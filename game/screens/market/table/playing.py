@@ -341,7 +341,8 @@ class MarketTable(Table):
         box = self.places.buttons
         marks = handling.marks()
         self.draw_table(canvas, marks)
-        if not self.timeline.busy and self._market_cover() is None:
+        market_shows = self._market_cover() is None
+        if market_shows and not self.timeline.busy:
             handling.draw(canvas, marks.priced)
         if not any(part.draw_buttons(canvas, box) for part in self.parts):
             if self.awaits_person and not self.draft.empty:
@@ -352,7 +353,7 @@ class MarketTable(Table):
             part.draw(canvas)
         if self.awaits_person and self.advice is not None:
             advice.draw_hint(canvas, self, self.advice)
-        if self._market_cover() is None:
+        if market_shows:
             explain_doubt(canvas, self.places, self.board, marks)
 
     def _market_cover(self) -> Callable[[Canvas], None] | None:
