@@ -31,12 +31,13 @@ class Controls:
         self._pointer = Pointer()
         self._guard = TapGuard()
         self._clock = 0.0
+        self._fullscreen = stage.settings.fullscreen
         self._wheeled_at = -math.inf
         self._held_back: list[tuple[pygame.Event, Size]] = []
 
     def tick(self, seconds: float) -> None:
         """Call once a frame, before its events."""
-        self._guard.watch(self._stage.screens_shown, self._clock, asked_for=False)
+        self._watch(asked_for=False)
         self._clock += seconds
         if self._held_back and not self._composer.waiting:
             events = self._held_back
@@ -46,11 +47,17 @@ class Controls:
                 self.screen_was_asked_for()
 
     def screen_was_asked_for(self) -> None:
-        self._guard.watch(self._stage.screens_shown, self._clock, asked_for=True)
+        self._watch(asked_for=True)
+
+    def _watch(self, asked_for: bool) -> None:
+        self._guard.watch(self._stage.screens_shown, self._clock, asked_for)
+        if self._fullscreen != self._stage.settings.fullscreen:
+            self._fullscreen = self._stage.settings.fullscreen
+            self._guard.window_changed(self._clock)
 
     def too_soon(self, point: Point, seconds: float) -> bool:
         """Whether a tap here, after so long, would be taken as the rest of the one before."""
-        self._guard.watch(self._stage.screens_shown, self._clock, asked_for=False)
+        self._watch(asked_for=False)
         then = self._clock + seconds
         return self._guard.refuses(point, then) or self._is_echo(point, then, finger=True)
 

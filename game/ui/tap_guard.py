@@ -34,6 +34,11 @@ class TapGuard:
             self._deaf_until = now if asked_for else now + _REACTION_SECONDS
         self._screen = screen
 
+    def window_changed(self, now: float) -> None:
+        """Everything has moved under the finger, so the rest of a double tap could land anywhere."""
+        if self._last_tap is not None and now - self._last_tap[1] <= _DOUBLE_TAP_SECONDS:
+            self._deaf_until = now + _DOUBLE_TAP_SECONDS
+
     def refuses(self, point: Point, now: float) -> bool:
         return now <= self._deaf_until or self._repeats(point, now)
 

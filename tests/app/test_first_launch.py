@@ -32,6 +32,20 @@ def test_the_first_launch_is_in_full_screen_and_a_choice_of_a_window_is_remember
         assert fills_the_screen(once_more)
 
 
+@pytest.mark.parametrize("gap", [0.1, 0.3, 0.45])
+@pytest.mark.parametrize("fullscreen", [True, False])
+def test_the_rest_of_a_double_tap_that_changed_the_window_lands_on_nothing(launch, fullscreen, gap):
+    driver = launch()
+    driver.stage.change_settings(fullscreen=fullscreen)
+    driver.tap("window")
+    driver.wait(gap, 0.05)
+    driver.touch(driver.pixel("leave"))
+    assert driver.stage.running and driver.stage.settings.fullscreen != fullscreen
+    driver.wait(0.2)
+    driver.tap("leave")
+    assert not driver.stage.running
+
+
 def test_a_grown_up_quits_from_the_home_screen_and_a_child_cannot(launch):
     driver = launch()
     driver.stage.store(ChildLock).switch(True)

@@ -11,7 +11,6 @@ from game.ui.widgets import button
 
 
 def window_buttons(canvas: Canvas, stage: Stage) -> None:
-    """They keep their places in a window, so that a second tap on the first cannot land on Quit."""
     fills = stage.settings.fullscreen
     switch = partial(stage.change_settings, fullscreen=not fills)
     words = _("Window") if fills else _("Full screen")
