@@ -10,6 +10,7 @@ from game.screens.children import pointing
 from tests.battle.playing import (
     CASTS,
     CHILD,
+    COMPUTER,
     PARENT,
     SIBLING,
     at_level,
@@ -314,6 +315,18 @@ def test_words_about_a_chip_that_is_taken_do_not_stand_over_the_next_flip(launch
     driver.tap(stack)
     driver.wait(4)
     assert driver.glowing[0].startswith("pile") and "caption" not in driver.targets
+
+
+@pytest.mark.parametrize(("numbers", "is_praised"), [((3, 1), True), ((1, 3), False)])
+def test_the_voice_calls_a_gem_yours_only_if_a_person_won_it(launch, numbers, is_praised):
+    driver = launch()
+    table = first_round(driver, numbers, (CHILD, COMPUTER), question="tell")
+    clips = listen(driver)
+    (glowing,) = wait_for_glow(driver)
+    if glowing.startswith("bank"):
+        driver.tap(glowing)
+    driver.wait(3)
+    assert sum(map(sum, table.view.chips)) == 1 and ("first_gem" in cues(clips)) == is_praised
 
 
 def test_a_chosen_sign_leaves_no_trace_until_the_reveal(launch):

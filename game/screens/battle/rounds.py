@@ -143,7 +143,8 @@ def take_chip(board: BattleScene, event: ChipWon) -> Story[None]:
     board.meanwhile(carry())
     if news := _news(view.chips, view.winners, event):
         board.cheer(event.seat, hops=4)
-        board.narrator.cut_in(news)
+        if event.seat in board.people:  # A child would take "Your first gem!" to mean their own.
+            board.narrator.cut_in(news)
     cards, faded = view.cards, view.faded
     view.clear_round()
     board.sound("card")
